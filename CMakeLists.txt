@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Motte VERSION 0.1.0 LANGUAGES CXX)
+
+option(MOTTE_TESTS "Build the tests" ON)
+
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Modules.cmake)
+
+# A folder may include only the folders before it. tools/check_layers.py reads this list.
+set(MOTTE_FOLDERS core files formats content grid sim mapgen ai game control platform render ui app)
+
+foreach(folder IN LISTS MOTTE_FOLDERS)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+    add_subdirectory(src/${folder})
+  endif()
+endforeach()
+if(EXISTS ${PROJECT_SOURCE_DIR}/tools/bake/CMakeLists.txt)
+  add_subdirectory(tools/bake)
+endif()
+
+# The program finds the free set beside itself: the text as it stands in assets/, the baked media in free/media.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/free)
+foreach(part rules strings maps ai art)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets/${part} ${PROJECT_BINARY_DIR}/free/${part} SYMBOLIC)
+endforeach()
+
+if(MOTTE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
