@@ -11,7 +11,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 find_program(MOTTE_CCACHE ccache)
 if(MOTTE_CCACHE)
   # With a base folder, checkouts in different places share one cache.
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${MOTTE_CCACHE} base_dir=${PROJECT_SOURCE_DIR})
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${MOTTE_CCACHE})
 endif()
 
 find_program(MOTTE_MOLD mold)
