@@ -1,0 +1,85 @@
+// Activity graphs: what a unit does next, as data. assets/rules/activities.toml holds the standard ones, and
+// docs/activities.md describes every task, condition and outcome.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace motte {
+
+// The orders that start a graph. A graph has its order's name.
+enum class ActivityKind : std::uint8_t { Idle, Move, AttackMove, Attack, Gather, Build, Repair, Deliver };
+inline constexpr std::array<std::string_view, 8> activity_names{"idle",   "move",  "attack_move", "attack",
+                                                                "gather", "build", "repair",      "deliver"};
+
+// How a task can end.
+enum class Outcome : std::uint8_t { Arrived, Unreachable, TargetGone, OutOfReach, LoadFull, EnemySeen, Done };
+inline constexpr std::array<std::string_view, 7> outcome_names{
+    "arrived", "unreachable", "target_gone", "out_of_reach", "load_full", "enemy_seen", "done"};
+
+// A task runs for a tick at least and ends with an outcome. An outcome that its node does not list ends the graph.
+enum class ActivityTask : std::uint8_t {
+    Watch,
+    WalkToPoint,
+    Advance,
+    WalkToTarget,
+    WalkToDropSite,
+    Strike,
+    Gather,
+    Deliver,
+    Build,
+    Repair,
+};
+inline constexpr std::array<std::string_view, 10> task_names{
+    "watch",  "walk_to_point", "advance", "walk_to_target", "walk_to_drop_site",
+    "strike", "gather",        "deliver", "build",          "repair"};
+
+// A condition is answered at once. Those that find something make it the unit's target.
+enum class Condition : std::uint8_t {
+    TargetMustBeFelled,
+    LoadIsFull,
+    CarriesLoad,
+    FindsLikeResource,
+    FindsEnemy,
+    FindsFoundation,
+    TargetIsFarm,
+    IsAwayFromPost,
+};
+inline constexpr std::array<std::string_view, 8> condition_names{
+    "target_must_be_felled", "load_is_full",     "carries_load",   "finds_like_resource",
+    "finds_enemy",           "finds_foundation", "target_is_farm", "is_away_from_post"};
+
+// A place in ActivityGraphs::nodes.
+using NodeId = std::int16_t;
+inline constexpr NodeId end_of_graph = -1;
+
+struct ActivityNode {
+    enum class Kind : std::uint8_t {
+        Task,    // { task = "gather", on = { load_full = "deliver" } }
+        Branch,  // { if = "carries_load", then = "deliver", else = "end" }
+        Switch,  // { switch = "gather" }: goes on with another order's graph, on the same target
+    };
+
+    std::string name;  // "gather.work"
+    Kind kind = Kind::Task;
+    ActivityTask task = ActivityTask::Watch;
+    std::array<NodeId, outcome_names.size()> on{};
+    Condition condition = Condition::CarriesLoad;
+    NodeId then = end_of_graph;
+    NodeId otherwise = end_of_graph;
+    ActivityKind switch_to = ActivityKind::Idle;
+};
+
+// Every graph in one flat table. No chain of branches and switches comes back to itself.
+struct ActivityGraphs {
+    std::vector<ActivityNode> nodes;
+    std::array<NodeId, activity_names.size()> start{};
+};
+
+// Throws DataError.
+ActivityGraphs compile_activities(std::string_view toml, std::string_view file);
+
+}  // namespace motte

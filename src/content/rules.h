@@ -1,0 +1,121 @@
+// All the figures of the game. A dat and the free set's TOML both become this, and it never changes during play.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/activities.h"
+#include "content/unit_rules.h"
+
+namespace motte {
+
+// The figures of a unit that an effect can change, in the dat's numbering.
+enum class Attribute : std::int16_t {
+    HitPoints = 0,
+    Sight = 1,
+    GarrisonCapacity = 2,
+    Speed = 5,
+    Armour = 8,
+    Attack = 9,
+    ReloadTime = 10,
+    Accuracy = 11,
+    Range = 12,
+    WorkRate = 13,
+    CarryCapacity = 14,
+    LeadsTarget = 19,
+    MinRange = 20,
+    FirstStorage = 21,
+    SearchRadius = 23,
+    Price = 100,
+    TrainTime = 101,
+    FoodPrice = 103,
+    WoodPrice = 104,
+    GoldPrice = 105,
+    StonePrice = 106,
+    MostMissiles = 107,
+};
+
+// One change to a player's copy of the rules.
+struct Change {
+    enum class Kind : std::uint8_t { Attribute, Resource, Enable, Upgrade, TechPrice, TechTime, DisableTech };
+    enum class Operation : std::uint8_t { Set, Add, Multiply };
+
+    Kind kind = Kind::Attribute;
+    Operation operation = Operation::Set;
+    UnitId unit = UnitId::None;             // Attribute, Enable, Upgrade.
+    UnitClass unit_class = UnitClass::Any;  // Attribute, when `unit` is None.
+    Attribute attribute = Attribute::HitPoints;
+    std::int16_t armour_class = 0;       // With Attribute::Armour and Attribute::Attack.
+    UnitId into = UnitId::None;          // Upgrade.
+    Resource resource = Resource::None;  // Resource, TechPrice.
+    TechId tech = TechId::None;          // TechPrice, TechTime, DisableTech.
+    Fixed amount;                        // A factor under Multiply. For Enable, 0 disables.
+
+    friend bool operator==(const Change&, const Change&) = default;
+};
+using Effect = std::vector<Change>;
+
+inline constexpr std::int16_t any_civ = -1;
+
+struct TechRules {
+    bool exists = false;  // False for a blank slot.
+    std::string key;
+    std::string name;
+    std::string help;
+    std::vector<TechId> prerequisites;
+    std::int16_t prerequisites_needed = 0;  // More than are listed: only a building can complete it.
+    std::int16_t civ = any_civ;
+    Goods price{};
+    Fixed time;
+    UnitId researched_at = UnitId::None;  // With none, or with no price and no time, it completes by itself.
+    std::uint8_t button = 0;
+    Effect effect;
+};
+inline constexpr std::array age_techs{TechId{104}, TechId{101}, TechId{102}, TechId{103}};
+
+// By UnitId; null where there is no such unit. Records are shared between civilisations and players.
+using UnitTable = std::vector<std::shared_ptr<const UnitRules>>;
+
+struct CivRules {
+    std::string key;  // "britons"
+    std::string name;
+    std::uint8_t architecture = 0;
+    Resources resources{};
+    Effect tree;  // Applied to the player at the start.
+    Effect team;  // Applied to the player and each ally.
+    UnitTable units;
+};
+
+struct TerrainRules {
+    // What a random map plants on it: a forest's trees.
+    struct Plant {
+        UnitId unit = UnitId::None;
+        std::int16_t per_thousand = 0;
+        bool centred = false;
+    };
+
+    bool exists = false;  // False for an unused slot.
+    std::string key;
+    std::vector<Plant> plants;
+};
+
+// Bit t is set where terrain t may be entered.
+using TerrainSet = std::uint64_t;
+constexpr bool admits(TerrainSet set, TerrainId terrain) { return terrain < 64 && (set >> terrain & 1) != 0; }
+
+struct Rules {
+    std::vector<CivRules> civs;  // Gaia first. Every civilisation's table has the same size.
+    std::vector<TechRules> techs;
+    std::vector<TerrainRules> terrains;
+    std::vector<TerrainSet> restrictions;
+    ActivityGraphs activities;
+};
+
+// Null where the table has no such unit.
+inline const UnitRules* find_unit(const UnitTable& units, UnitId id) {
+    return index_of(id) < units.size() ? units[index_of(id)].get() : nullptr;
+}
+
+}  // namespace motte

@@ -1,0 +1,37 @@
+// What the lobby settles before a match.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/fields.h"
+
+namespace motte {
+
+enum class Controller : std::uint8_t { Human, Idle, Computer };
+// The scripts' numbering: harder is smaller.
+enum class Difficulty : std::uint8_t { Hardest, Hard, Moderate, Easy, Easiest };
+enum class Victory : std::uint8_t { Standard, Conquest, None };
+
+struct PlayerSetup {
+    Controller controller = Controller::Idle;
+    std::string script;     // A computer's .per file; empty for the built-in script.
+    std::int16_t civ = 0;   // 0 is drawn from the seed.
+    std::uint8_t team = 0;  // 0 is no team.
+    Difficulty level = Difficulty::Moderate;
+};
+MOTTE_FIELDS(PlayerSetup, controller, script, civ, team, level)
+
+struct Setup {
+    std::string map = "meadows";  // A built-in map's name, a .rms file, or "blank".
+    int size = 120;               // Tiles on a side.
+    std::uint64_t seed = 1;
+    int population = 75;
+    Victory victory = Victory::Standard;
+    bool reveal = false;               // Every player sees everything.
+    std::vector<PlayerSetup> players;  // Player 1 first.
+};
+MOTTE_FIELDS(Setup, map, size, seed, population, victory, reveal, players)
+
+}  // namespace motte
