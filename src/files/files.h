@@ -1,0 +1,34 @@
+// Reading, writing and finding files. Every failure is a DataError that names the file and the cause.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "core/bytes.h"
+
+namespace motte {
+
+Bytes read_file(const std::filesystem::path& file);
+
+// The file without its UTF-8 byte order mark, if it has one, and with LF for every line end.
+std::string read_text_file(const std::filesystem::path& file);
+
+// All or nothing: a failure or a crash leaves what was there before. Makes the folders that are missing.
+void write_file(const std::filesystem::path& file, ByteSpan bytes);
+void write_text_file(const std::filesystem::path& file, std::string_view text);
+
+// The file or folder at `relative` ("data/empires2.dat") under `folder`, whatever the letter case of each part.
+// An exact match wins; of several others, the first in byte order.
+std::optional<std::filesystem::path> find_any_case(const std::filesystem::path& folder, std::string_view relative);
+
+// Only ASCII letters have a case here.
+bool equal_any_case(std::string_view a, std::string_view b);
+
+// "free" beside the running program.
+std::filesystem::path free_set_folder();
+
+// Where the system keeps this user's caches, plus "motte": ~/.cache/motte on Linux. It may not exist yet.
+std::filesystem::path cache_folder();
+
+}  // namespace motte

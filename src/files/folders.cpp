@@ -1,0 +1,56 @@
+// The folders whose places differ from system to system.
+#include <array>
+#include <cstdlib>
+
+#include "files/files.h"
+
+#if defined(_WIN32)
+#include <windows.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+namespace motte {
+namespace {
+
+std::filesystem::path running_program() {
+    std::error_code error;
+#if defined(_WIN32)
+    std::array<wchar_t, 32768> name{};
+    GetModuleFileNameW(nullptr, name.data(), name.size());
+    return std::filesystem::canonical(name.data(), error);
+#elif defined(__APPLE__)
+    std::array<char, 4096> name{};
+    std::uint32_t size = name.size();
+    _NSGetExecutablePath(name.data(), &size);
+    return std::filesystem::canonical(name.data(), error);
+#else
+    return std::filesystem::read_symlink("/proc/self/exe", error);
+#endif
+}
+
+std::optional<std::filesystem::path> folder_in_variable(const char* name) {
+    const char* value = std::getenv(name);
+    if (value == nullptr || !std::filesystem::path{value}.is_absolute()) return std::nullopt;
+    return value;
+}
+
+std::filesystem::path system_cache_folder() {
+#if defined(_WIN32)
+    if (const auto local = folder_in_variable("LOCALAPPDATA")) return *local;
+#elif defined(__APPLE__)
+    if (const auto home = folder_in_variable("HOME")) return *home / "Library/Caches";
+#else
+    if (const auto cache = folder_in_variable("XDG_CACHE_HOME")) return *cache;
+    if (const auto home = folder_in_variable("HOME")) return *home / ".cache";
+#endif
+    return std::filesystem::temp_directory_path();
+}
+
+}  // namespace
+
+std::filesystem::path free_set_folder() { return running_program().parent_path() / "free"; }
+
+std::filesystem::path cache_folder() { return system_cache_folder() / "motte"; }
+
+}  // namespace motte
