@@ -1,0 +1,81 @@
+// The list of everything to bake. Each family of models adds its own entries, which are descriptions: nothing is built
+// or drawn until the oven asks, and then on any thread, so a model may depend on nothing but its arguments.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "bake/draw/look.h"
+#include "bake/draw/sprite.h"
+#include "bake/model/mesh.h"
+
+namespace motte::bake {
+
+enum class Role : std::uint8_t { Stand, Walk, Attack, Work, Carry, Die, Decay, Fallen, Construct, Icon };
+
+// The frame that a model is asked for.
+struct Moment {
+    int frame = 0;
+    float phase = 0;     // frame / frames: for a cycle, whose end is its start.
+    float progress = 0;  // frame / (frames - 1): for stages and deaths, which end on their last frame.
+    int facing = 0;      // From 0, south, clockwise. The mesh comes already turned, so most models ignore it.
+};
+
+using Model = std::function<void(Mesh& mesh, const Moment& moment)>;
+
+// An entry of pictures.toml; docs/free-set.md explains the keys. The dice are seeded by `seed`, and by the frame too
+// where frames are variants. The frames of an animation or of stages all roll alike.
+struct Picture {
+    std::string name;
+    std::vector<int> units;
+    Role role = Role::Stand;
+    int facings = 1;  // 1, 8, 16 or 32.
+    int frames = 1;
+    float seconds = 0;
+    int blow = 0;
+    bool stages = false;
+    bool flat = false;
+    Look look = looks::scenery;
+    int seed = 0;
+    Model model;
+};
+
+enum class Backdrop : std::uint8_t { Sky, Slate, Ember, Forest, None };
+
+// A 48x48 close-up, for units or techs; with neither, the interface asks for it by name.
+struct Icon {
+    std::string name;
+    std::vector<int> units;
+    std::vector<int> techs;
+    float turn = 0;        // Of the model. A figure turned by -pi / 4 faces the camera.
+    float pitch = .52f;    // How far the camera looks down.
+    Vec3 centre = origin;  // The place on the model, before it is turned, that is in the middle.
+    float span = 0;        // Model units across the icon; 0 fits the whole model and ignores `centre`.
+    Backdrop backdrop = Backdrop::Sky;
+    int seed = 0;
+    std::function<void(Mesh& mesh)> model;
+};
+
+enum class Archive : std::uint8_t { Graphics, Terrain, Interface };
+
+// An SLP with a fixed id whose frames are computed pixel by pixel. It has no mesh to key the cache with, so it is
+// painted again whenever a source file in ground/ changes.
+struct Painting {
+    std::string name;
+    Archive archive = Archive::Terrain;
+    int slp = 0;
+    int frames = 1;
+    std::function<Sprite(int frame)> paint;
+};
+
+struct Catalogue {
+    std::vector<Picture> pictures;  // Those of one unit and role are layers, drawn in this order.
+    std::vector<Icon> icons;
+    std::vector<Painting> paintings;
+};
+
+// The whole free set.
+Catalogue free_set();
+
+}  // namespace motte::bake
