@@ -1,0 +1,154 @@
+// The one door into the world. People, computer players, bots and the network all send these.
+#pragma once
+
+#include <string_view>
+#include <variant>
+
+#include "sim/components.h"
+
+namespace motte {
+
+struct World;
+using Units = std::vector<Entity>;
+
+// An order to several units is refused unless one at least can obey; those that cannot are left as they are.
+// With `queue`, it waits for the orders given before it.
+
+struct Move {
+    Units units;
+    Vec to;
+    bool queue = false;
+};
+MOTTE_FIELDS(Move, units, to, queue)
+
+struct AttackMove {
+    Units units;
+    Vec to;
+    bool queue = false;
+};
+MOTTE_FIELDS(AttackMove, units, to, queue)
+
+// Work on a target: attack it, gather from it, help build it, repair it or deliver to it.
+struct Target {
+    Units units;
+    Entity target = Entity::None;
+    std::optional<ActivityKind> work;  // With none, a right click: each does what suits it, or else walks there.
+    bool queue = false;
+};
+MOTTE_FIELDS(Target, units, target, work, queue)
+
+// Pays for a foundation, snapped to the tiles round `at`, and sends the builders to it.
+struct Build {
+    Units units;
+    UnitId type = UnitId::None;
+    Vec at;
+    bool queue = false;
+};
+MOTTE_FIELDS(Build, units, type, at, queue)
+
+struct Stop {
+    Units units;
+};
+MOTTE_FIELDS(Stop, units)
+
+struct SetStance {
+    Units units;
+    Stance stance = Stance::Aggressive;
+};
+MOTTE_FIELDS(SetStance, units, stance)
+
+// A foundation gives back what is not yet built.
+struct Delete {
+    Units units;
+};
+MOTTE_FIELDS(Delete, units)
+
+struct Train {
+    Entity building = Entity::None;
+    UnitId unit = UnitId::None;
+};
+MOTTE_FIELDS(Train, building, unit)
+
+struct Research {
+    Entity building = Entity::None;
+    TechId tech = TechId::None;
+};
+MOTTE_FIELDS(Research, building, tech)
+
+// Takes a job out of the queue, with a refund.
+struct Cancel {
+    Entity building = Entity::None;
+    int place = 0;
+};
+MOTTE_FIELDS(Cancel, building, place)
+
+struct SetRally {
+    Units buildings;
+    Vec point;
+    Entity target = Entity::None;
+};
+MOTTE_FIELDS(SetRally, buildings, point, target)
+
+struct Resign {};
+MOTTE_FIELDS(Resign)
+
+// ---- Privileged: only the control protocol sends these. ----
+
+struct Spawn {
+    UnitId type = UnitId::None;
+    Vec at;
+};
+MOTTE_FIELDS(Spawn, type, at)
+
+struct Grant {
+    std::vector<TechId> techs;
+    std::array<std::optional<Fixed>, goods.size()> stock{};
+};
+MOTTE_FIELDS(Grant, techs, stock)
+
+struct Paint {
+    TileRect tiles;
+    std::optional<TerrainId> terrain;
+    std::optional<std::uint8_t> elevation;
+};
+MOTTE_FIELDS(Paint, tiles, terrain, elevation)
+
+// Snapshots store the alternative's number: add new ones at the end.
+using Command = std::variant<Move, AttackMove, Target, Build, Stop, SetStance, Delete, Train, Research, Cancel,
+                             SetRally, Resign, Spawn, Grant, Paint>;
+
+struct PlayerCommand {
+    PlayerId player = gaia;
+    Command command;
+};
+MOTTE_FIELDS(PlayerCommand, player, command)
+
+enum class Refusal : std::uint8_t {
+    None,
+    NotPlaying,
+    NotYours,
+    UnknownTarget,
+    CannotDoThat,
+    OffTheMap,
+    NotAvailable,
+    Unfinished,
+    QueueFull,
+    NeedFood,
+    NeedWood,
+    NeedStone,
+    NeedGold,
+    Unexplored,
+    BadGround,
+    Occupied,
+};
+
+// For people: "Not enough wood".
+std::string_view describe(Refusal refusal);
+
+// Trusts no field: the command may come from the network, or name a building that fell since the click.
+[[nodiscard]] Refusal check(const World& world, PlayerId player, const Command& command);
+
+// Checks the command and, if it passes, carries it out.
+Refusal execute(World& world, PlayerId player, const Command& command);
+
+}  // namespace motte

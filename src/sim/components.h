@@ -1,0 +1,223 @@
+// What entities are made of: plain data, each with the list of fields that saves, hashes and compares it.
+// An Entity held in a component may be gone by any tick: look it up, never keep a pointer.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "content/activities.h"
+#include "content/unit_rules.h"
+#include "core/game_time.h"
+
+namespace motte {
+
+using PlayerMask = std::uint16_t;
+constexpr PlayerMask mask_of(PlayerId player) { return static_cast<PlayerMask>(1U << player); }
+
+// ---- Every entity ----
+
+struct Identity {
+    UnitId type = UnitId::None;  // A slot in its owner's table. Upgrades change the slot's record, not this.
+    PlayerId owner = gaia;
+};
+MOTTE_FIELDS(Identity, type, owner)
+
+struct Position {
+    Vec at;
+    Vec facing;  // Of length 1.
+    Vec before;  // Where it was a tick earlier, if it moved during the tick `moved`.
+    Tick moved = -1;
+};
+MOTTE_FIELDS(Position, at, facing, before, moved)
+
+enum class Role : std::uint8_t { Stand, Walk, Attack, Work, Carry, Die, Decay, Fallen, Construct };
+
+// What it is seen to be doing.
+struct Pose {
+    Role role = Role::Stand;
+    Tick since = 0;
+};
+MOTTE_FIELDS(Pose, role, since)
+
+// ---- What it is ----
+
+// Only the living have it: not corpses, carcasses, felled trees or missiles.
+struct Health {
+    Fixed hit_points;
+};
+MOTTE_FIELDS(Health, hit_points)
+
+// A living unit that can move.
+struct Body {
+    Fixed radius;
+    std::uint8_t layer = 0;  // Of passability.
+    PlayerId owner = gaia;   // A copy, which spares the index a look-up for each unit and tick.
+};
+MOTTE_FIELDS(Body, radius, layer, owner)
+
+// Anything that stays where it is: a building, a tree, a carcass, a corpse.
+struct Fixture {
+    TileRect tiles;
+    bool holds_ground = false;  // Nothing can be built on its tiles.
+    bool obstructs = false;     // Nobody can walk on them.
+    PlayerMask known_to = 0;    // Those who have seen it as it now is.
+};
+MOTTE_FIELDS(Fixture, tiles, holds_ground, obstructs, known_to)
+
+// The circle of sight that it gives its owner.
+struct Sight {
+    Tile centre;
+    std::int16_t radius = 0;  // In half tiles.
+};
+MOTTE_FIELDS(Sight, centre, radius)
+
+// Something to gather.
+struct Supply {
+    Resource good = Resource::Food;
+    Fixed left;
+    Fixed full;
+    Entity farmer = Entity::None;  // A farm has room for one.
+};
+MOTTE_FIELDS(Supply, good, left, full, farmer)
+
+struct Carcass {
+    Fixed decay_rate;
+};
+MOTTE_FIELDS(Carcass, decay_rate)
+
+// A unit as it falls, then its corpse; or a stump, rubble or spent farm.
+struct Remains {
+    Tick fallen_at = 0;
+    Tick gone_at = 0;
+};
+MOTTE_FIELDS(Remains, fallen_at, gone_at)
+
+// A building that is not finished.
+struct Foundation {
+    Fixed progress;  // From 0 to 1.
+    Goods paid{};
+    std::int16_t builders = 0;  // At work in this tick.
+    std::int16_t waited = 0;    // Ticks that builders have waited for others to leave its ground.
+    Fixed best_rate;
+};
+MOTTE_FIELDS(Foundation, progress, paid, builders, waited, best_rate)
+
+// A unit to train or a technology to research.
+struct Job {
+    UnitId unit = UnitId::None;
+    TechId tech = TechId::None;
+    Goods paid{};
+};
+MOTTE_FIELDS(Job, unit, tech, paid)
+
+// Only while its queue holds something.
+struct Production {
+    std::vector<Job> queue;
+    Fixed work;           // Seconds of work done on the first job.
+    bool housed = false;  // The first job waits for population room.
+};
+MOTTE_FIELDS(Production, queue, work, housed)
+
+// Where a building sends what it trains.
+struct Rally {
+    Vec point;
+    Entity target = Entity::None;
+};
+MOTTE_FIELDS(Rally, point, target)
+
+// What a gatherer carries. The fraction is work towards the next whole unit.
+struct Load {
+    Resource good = Resource::Food;
+    Fixed amount;
+};
+MOTTE_FIELDS(Load, good, amount)
+
+enum class Stance : std::uint8_t { Aggressive, Defensive, StandGround, NoAttack };
+
+struct Fighter {
+    Stance stance = Stance::Aggressive;
+    Tick ready_at = 0;  // When it can begin its next attack.
+};
+MOTTE_FIELDS(Fighter, stance, ready_at)
+
+struct Missile {
+    Vec from;
+    Vec to;
+    Tick launched = 0;
+    Tick lands = 0;
+    Entity shooter = Entity::None;
+    Entity target = Entity::None;
+    std::vector<ClassAmount> attacks;  // As they were at the launch.
+};
+MOTTE_FIELDS(Missile, from, to, launched, lands, shooter, target, attacks)
+MOTTE_FIELDS(ClassAmount, armour_class, amount)
+
+// ---- What it is doing ----
+
+struct Order {
+    ActivityKind kind = ActivityKind::Idle;
+    Entity target = Entity::None;
+    Vec point;  // The goal; with a target, where that last was. For an idle unit, its post.
+};
+MOTTE_FIELDS(Order, kind, target, point)
+
+// A unit's place in an activity graph.
+struct Activity {
+    Order order;
+    NodeId node = end_of_graph;
+    std::optional<Outcome> outcome;  // Of the node's task, once that has ended.
+    bool chose_target = false;       // The target is its own choice, not its player's.
+    UnitClass gathers = UnitClass::Any;
+    Entity unreachable = Entity::None;  // The last target that it failed to get to.
+    std::vector<Order> queue;
+};
+MOTTE_FIELDS(Activity, order, node, outcome, chose_target, gathers, unreachable, queue)
+
+// The tasks. A unit has the components of its current task only.
+
+struct Walking {
+    Entity target = Entity::None;  // With none, it walks to the goal itself.
+    Fixed reach;                   // The gap to the target that counts as arriving.
+    Vec goal;
+    Vec target_was;            // When the route was planned.
+    std::vector<Vec> route;    // The corners left, last first.
+    Fixed step;                // Tiles in a tick.
+    Fixed nearest;             // The closest it has come to the next corner.
+    std::int16_t stalled = 0;  // Ticks since it came closer.
+    std::uint8_t retries = 0;
+    std::int8_t side = 0;  // Which way it is going round someone: -1, 0 or 1.
+    bool planned = false;
+};
+MOTTE_FIELDS(Walking, target, reach, goal, target_was, route, step, nearest, stalled, retries, side, planned)
+
+// On the look-out for enemies.
+struct Watching {
+    Fixed radius;
+};
+MOTTE_FIELDS(Watching, radius)
+
+struct Striking {
+    Tick began = -1;  // The attack in motion, or -1 between attacks.
+    bool struck = false;
+};
+MOTTE_FIELDS(Striking, began, struck)
+
+struct Gathering {
+    Entity source = Entity::None;
+};
+MOTTE_FIELDS(Gathering, source)
+
+// Raising a foundation or repairing.
+struct Hammering {
+    Entity building = Entity::None;
+};
+MOTTE_FIELDS(Hammering, building)
+
+}  // namespace motte
+
+// Every component, in the order of the snapshot.
+#define MOTTE_COMPONENTS(X)                                                                                 \
+    X(Identity)                                                                                             \
+    X(Position) X(Pose) X(Health) X(Body) X(Fixture) X(Sight) X(Supply) X(Carcass) X(Remains) X(Foundation) \
+        X(Production) X(Rally) X(Load) X(Fighter) X(Missile) X(Activity) X(Walking) X(Watching) X(Striking) \
+            X(Gathering) X(Hammering)

@@ -1,0 +1,18 @@
+// Where a building may go.
+#pragma once
+
+#include "sim/commands.h"
+#include "sim/world.h"
+
+namespace motte {
+
+// The tiles that a building would hold with its centre as near to the point as the grid allows.
+inline TileRect site_for(const UnitRules& building, Vec near) { return tiles_under(near, building.footprint); }
+
+// Ground, slope, exploration and what stands there. Price and availability are the Build command's to check.
+[[nodiscard]] Refusal check_site(const World& world, PlayerId player, const UnitRules& building, TileRect site);
+
+// Nothing holds the tile: no building, foundation, farm, tree, bush or mine.
+bool is_vacant(const World& world, Tile tile);
+
+}  // namespace motte

@@ -1,0 +1,113 @@
+// The world: everything that the rules act on. It is a value, and only commands and ticks alter it.
+#pragma once
+
+#include <span>
+
+#include "content/setup.h"
+#include "core/box.h"
+#include "core/random.h"
+#include "grid/map.h"
+#include "sim/components.h"
+#include "sim/events.h"
+#include "sim/player.h"
+
+namespace motte {
+
+// A fixture as some players last saw it, before it changed or vanished under their fog.
+struct Memory {
+    Entity entity = Entity::None;
+    Identity identity;
+    UnitId record = UnitId::None;
+    Vec at;
+    TileRect tiles;
+    Role role = Role::Stand;
+    Fixed stage;
+    PlayerMask held_by = 0;
+};
+MOTTE_FIELDS(Memory, entity, identity, record, at, tiles, role, stage, held_by)
+
+// What is saved, besides the entities.
+struct WorldState {
+    Tick tick = 0;  // Ticks completed.
+    Random random;
+    Map map;
+    int population_limit = 0;
+    Victory victory = Victory::None;
+    bool reveal = false;
+    bool decided = false;
+    std::vector<Player> players;  // Gaia first.
+    std::vector<Entity> woken;    // Units whose task has ended, in the order that it did.
+    std::vector<Memory> memories;
+};
+MOTTE_FIELDS(WorldState, tick, random, map, population_limit, victory, reveal, decided, players, woken, memories)
+
+struct Pools;   // sim/pools.h: the entities, in EnTT's storages.
+struct Caches;  // sim/caches.h: what is rebuilt from the rest after a load.
+
+struct World : WorldState {
+    std::shared_ptr<const Rules> rules;
+    std::vector<PlayerRules> player_rules;  // A cache, by PlayerId.
+    Box<Pools> pools;
+    Box<Caches> caches;
+    std::vector<Event> events;
+    int ground_version = 0;  // Rises when terrain or height is repainted. For the renderer; not saved.
+
+    World();
+    World(const World& other);
+    World(World&& other) noexcept;
+    World& operator=(const World& other);
+    World& operator=(World&& other) noexcept;
+    ~World();
+};
+
+// An empty world on the given ground, with the setup's players. Their civilisations must be chosen already.
+World make_world(std::shared_ptr<const Rules> rules, const Setup& setup, Map map);
+
+// ---- Components. These are compiled once, in pools.cpp, which keeps EnTT out of every other file. ----
+
+// Null if the entity is gone or lacks the component. Adding or removing a T may move every other T.
+template <class T>
+const T* find(const World& world, Entity entity);
+template <class T>
+T* find(World& world, Entity entity) {
+    return const_cast<T*>(find<T>(static_cast<const World&>(world), entity));
+}
+
+// For a component that the entity is known to have.
+template <class T>
+const T& get(const World& world, Entity entity) {
+    return *find<T>(world, entity);
+}
+template <class T>
+T& get(World& world, Entity entity) {
+    return *find<T>(world, entity);
+}
+
+template <class T>
+bool has(const World& world, Entity entity) {
+    return find<T>(world, entity) != nullptr;
+}
+inline bool exists(const World& world, Entity entity) { return has<Identity>(world, entity); }
+
+// In pool order, which a snapshot keeps. Valid until a T is added or removed.
+template <class T>
+std::span<const Entity> all_with(const World& world);
+
+// Adds or replaces.
+template <class T>
+T& put(World& world, Entity entity, T component);
+// Does nothing if the entity lacks it.
+template <class T>
+void drop(World& world, Entity entity);
+
+// ---- Rules ----
+
+inline const UnitRules* find_rules(const World& world, PlayerId player, UnitId type) {
+    return find_unit(world.player_rules[player].units, type);
+}
+// The entity must exist.
+const UnitRules& rules_of(const World& world, Entity entity);
+inline PlayerId owner_of(const World& world, Entity entity) { return get<Identity>(world, entity).owner; }
+inline Vec position_of(const World& world, Entity entity) { return get<Position>(world, entity).at; }
+
+}  // namespace motte
