@@ -1,0 +1,77 @@
+// Every picture of the game, found by unit and role, by technology or by name.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <map>
+#include <memory>
+
+#include "content/rules.h"
+#include "formats/drs.h"
+#include "formats/palette.h"
+#include "formats/slp.h"
+
+namespace motte {
+
+// The simulation's roles, in its order, and then the icon.
+enum class PictureRole : std::uint8_t { Stand, Walk, Attack, Work, Carry, Die, Decay, Fallen, Construct, Icon };
+inline constexpr std::size_t picture_role_count = 10;
+
+// One source of pictures: the free set, the player's copy or a mod.
+struct MediaLayer {
+    Drs graphics;
+    Drs terrain;
+    Drs interface;
+    Palette palette;  // 256 colours.
+};
+
+struct Picture {
+    std::string name;
+    int number = 0;  // Unique in its Media, and small: a key for caches.
+    const MediaLayer* layer = nullptr;
+    Slp slp;
+    int facings = 1;    // Above 1, only south to north by way of west are stored, and the rest are their mirror images.
+    int frames = 1;     // In each facing.
+    float seconds = 0;  // Of one cycle. With 0, the frames are variants or stages.
+    int blow = 0;       // The frame on which an attack lands.
+    bool stages = false;  // From full to nearly empty, or from begun to nearly built.
+    bool flat = false;    // Lies on the ground, under every standing thing.
+};
+
+// Drawn in this order, one over another: a mill, then its sails.
+using PictureStack = std::vector<const Picture*>;
+
+struct UnitPictures {
+    std::array<PictureStack, picture_role_count> roles;
+    bool borrowed = false;  // They are its kin's or its class's.
+};
+
+struct Media {
+    std::vector<std::unique_ptr<MediaLayer>> layers;
+    std::vector<std::unique_ptr<Picture>> pictures;
+    std::vector<UnitPictures> units;         // By UnitId.
+    std::vector<const Picture*> tech_icons;  // By TechId.
+    std::map<std::string, const Picture*, std::less<>> names;
+    std::filesystem::path font;
+};
+
+// The free set's media, with a stand-in for each unit of the rules that has no pictures of its own. Throws DataError.
+Media load_media(const Rules& rules);
+
+// Lays a folder's archives and pictures.toml over what is there: each unit, technology or name that it pictures loses
+// its earlier pictures. Throws DataError.
+void add_media_layer(Media& media, const std::filesystem::path& folder);
+
+// Gives each unit without pictures those of its kin, or failing that of its class. Throws DataError.
+void lend_pictures(Media& media, const Rules& rules, const std::filesystem::path& kin_file);
+
+// A role that the unit lacks falls back on a like one: carrying on walking, walking on standing. Empty where nothing
+// should be drawn, as for remains that have no picture.
+const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole role);
+
+// These give null if there is none.
+const Picture* find_picture(const Media& media, std::string_view name);
+const Picture* icon_of(const Media& media, UnitId unit);
+const Picture* icon_of(const Media& media, TechId tech);
+
+}  // namespace motte

@@ -1,0 +1,148 @@
+#include "platform/window.h"
+
+#include <chrono>
+#include <stdexcept>
+#include <thread>
+
+#include "files/png.h"
+#include "platform/device.h"
+
+namespace motte {
+namespace {
+
+void open_offscreen(Device& device, Point size) {
+    device.surface = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+    if (device.surface == nullptr) fail_device("make a frame in memory");
+    device.renderer = SDL_CreateSoftwareRenderer(device.surface);
+}
+
+void open_on_display(Device& device, const WindowOptions& options) {
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_device("reach the display");
+    device.video_started = true;
+    device.window = SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                     options.size.x, options.size.y, SDL_WINDOW_RESIZABLE);
+    if (device.window == nullptr) fail_device("open a window");
+    SDL_SetWindowMinimumSize(device.window, std::min(options.least_size.x, options.size.x),
+                             std::min(options.least_size.y, options.size.y));
+    SDL_StopTextInput();  // Or an input method would swallow the hotkeys.
+    device.renderer = SDL_CreateRenderer(device.window, -1, SDL_RENDERER_PRESENTVSYNC);
+}
+
+std::chrono::duration<double> refresh_period(const Device& device) {
+    constexpr int usual_rate = 60;
+    SDL_DisplayMode mode{};
+    const bool known = device.window != nullptr &&
+                       SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(device.window), &mode) == 0 &&
+                       mode.refresh_rate > 0;
+    return std::chrono::duration<double>{1.0 / (known ? mode.refresh_rate : usual_rate)};
+}
+
+}  // namespace
+
+void fail_device(std::string_view attempt) {
+    throw std::runtime_error{"cannot " + std::string{attempt} + ": " + SDL_GetError()};
+}
+
+Device::~Device() {
+    for (SDL_Cursor* made : cursors) SDL_FreeCursor(made);
+    if (renderer != nullptr) SDL_DestroyRenderer(renderer);
+    if (window != nullptr) SDL_DestroyWindow(window);
+    SDL_FreeSurface(surface);
+    if (video_started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Window::Window(const WindowOptions& options) : device{std::make_unique<Device>()} {
+    if (options.offscreen) {
+        open_offscreen(*device, options.size);
+    } else {
+        open_on_display(*device, options);
+    }
+    if (device->renderer == nullptr) fail_device("start drawing");
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(device->renderer, &info);
+    device->software = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+Window::~Window() = default;
+
+bool has_display() {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const bool seen = driver != "dummy" && driver != "offscreen" && driver != "evdev";
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return seen;
+}
+
+Point size_of(const Window& window) {
+    const Device& device = *window.device;
+    if (device.surface != nullptr) return {device.surface->w, device.surface->h};
+    Point size;
+    SDL_GetWindowSize(device.window, &size.x, &size.y);
+    return size;
+}
+
+void toggle_full_screen(Window& window) {
+    SDL_Window* shown = window.device->window;
+    if (shown == nullptr) return;
+    const bool full = (SDL_GetWindowFlags(shown) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(shown, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void confine_pointer(Window& window, bool confined) {
+    if (window.device->window != nullptr)
+        SDL_SetWindowMouseGrab(window.device->window, confined ? SDL_TRUE : SDL_FALSE);
+}
+
+void set_cursor(Window& window, Cursor cursor) {
+    constexpr std::array shapes{SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_CROSSHAIR,
+                                SDL_SYSTEM_CURSOR_NO};
+    Device& device = *window.device;
+    if (device.window == nullptr || cursor == device.cursor) return;
+    device.cursor = cursor;
+    const auto index = static_cast<std::size_t>(cursor);
+    if (device.cursors[index] == nullptr) device.cursors[index] = SDL_CreateSystemCursor(shapes[index]);
+    if (device.cursors[index] != nullptr) SDL_SetCursor(device.cursors[index]);
+}
+
+void present(Window& window) { SDL_RenderPresent(window.device->renderer); }
+
+void run_frames(Window& window, const FrameFunction& frame) {
+    using Clock = std::chrono::steady_clock;
+    std::vector<Input> input;
+    Clock::time_point last = Clock::now();
+    while (true) {
+        input.clear();
+        poll_input(window, input);
+        const Clock::time_point now = Clock::now();
+        if (!frame(input, std::chrono::duration<double>{now - last}.count())) return;
+        last = now;
+        present(window);
+        // Presenting does not wait for the display when the window is hidden, nor on every driver. Sleep a little less
+        // than a refresh, so as never to miss one where it does.
+        std::this_thread::sleep_until(now + refresh_period(*window.device) * 0.85);
+    }
+}
+
+Image read_frame(Window& window) {
+    const Point size = size_of(window);
+    Image image{size.x, size.y};
+    const SDL_Rect whole{0, 0, size.x, size.y};
+    if (SDL_RenderReadPixels(window.device->renderer, &whole, SDL_PIXELFORMAT_RGBA32, image.pixels.data(),
+                             size.x * static_cast<int>(sizeof(Rgba))) != 0)
+        fail_device("read the frame");
+    for (Rgba& pixel : image.pixels) pixel.a = 255;
+    return image;
+}
+
+void save_screenshot(Window& window, const std::filesystem::path& png) {
+    const Image image = read_frame(window);
+    write_png(png, image.width, image.height,
+              {reinterpret_cast<const std::uint8_t*>(image.pixels.data()), image.pixels.size() * sizeof(Rgba)});
+}
+
+void show_message(const std::string& title, const std::string& text) {
+    if (has_display()) SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), text.c_str(), nullptr);
+}
+
+}  // namespace motte

@@ -1,0 +1,63 @@
+// The window, and the loop that runs in it.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "platform/input.h"
+
+namespace motte {
+
+struct WindowOptions {
+    std::string title = "Motte";
+    Point size{1280, 720};
+    Point least_size{800, 600};
+    bool offscreen = false;  // Draws in memory and needs no display: for screenshots and tests.
+};
+
+struct Device;  // platform/device.h: SDL's side of it.
+
+// It must outlive whatever draws in it.
+struct Window {
+    explicit Window(const WindowOptions& options = {});  // Throws std::runtime_error.
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    std::unique_ptr<Device> device;
+};
+
+// Whether a window opened now would be seen by anybody.
+bool has_display();
+
+Point size_of(const Window& window);
+void toggle_full_screen(Window& window);
+// Keeps the pointer inside, so that pushing it against an edge scrolls.
+void confine_pointer(Window& window, bool confined);
+
+// What the player's own layout prints on a key: "Q", "F3", "Delete".
+std::string label_of(Key key);
+
+enum class Cursor : std::uint8_t { Arrow, Hand, Crosshair, Forbidden };
+void set_cursor(Window& window, Cursor cursor);
+
+// Appends what has happened since the last call.
+void poll_input(Window& window, std::vector<Input>& out);
+void present(Window& window);
+
+// Is given what happened since the last frame and the real seconds since then, draws, and says whether to go on.
+using FrameFunction = std::function<bool(std::span<const Input> input, double seconds)>;
+// Polls, calls and presents, once for each refresh of the display.
+void run_frames(Window& window, const FrameFunction& frame);
+
+// What has been drawn since the last present.
+Image read_frame(Window& window);
+void save_screenshot(Window& window, const std::filesystem::path& png);
+
+// Waits for the player to close it. Needs no window, and does nothing without a display.
+void show_message(const std::string& title, const std::string& text);
+
+}  // namespace motte

@@ -1,0 +1,46 @@
+// What part of the map is on show. The plane is the whole map drawn at true scale, in pixels, with the map's left
+// corner at its origin.
+#pragma once
+
+#include "core/geometry.h"
+#include "platform/pixels.h"
+
+namespace motte {
+
+inline constexpr int half_tile_width = 48;
+inline constexpr int half_tile_height = 24;
+
+struct PlanePoint {
+    float x = 0;
+    float y = 0;
+};
+
+PlanePoint to_plane(Vec place);
+Vec from_plane(PlanePoint point);
+
+struct Camera {
+    Rect viewport;      // The part of the window that shows the world.
+    int map_size = 0;   // Tiles on a side.
+    PlanePoint centre;  // What is in the middle of the viewport.
+    float zoom = 1;
+};
+
+Point to_screen(const Camera& camera, Vec place);
+// It may be off the map.
+Vec to_world(const Camera& camera, Point pixel);
+// The nearest place that is on it.
+Vec on_map(const Camera& camera, Vec place);
+
+// These keep the middle of the view on the map.
+void look_at(Camera& camera, Vec place);
+void scroll_by(Camera& camera, float right, float down);  // In the screen's pixels.
+// Positive steps go closer. What is under the pixel stays there.
+void zoom_by(Camera& camera, int steps, Point about);
+
+// The part of the plane that is on show.
+Rect plane_in_view(const Camera& camera);
+Point screen_to_plane(const Camera& camera, Point pixel);
+// The least block of tiles that covers a part of the plane, cut to the map.
+TileRect tiles_covering(Rect plane, int map_size);
+
+}  // namespace motte

@@ -1,0 +1,68 @@
+// The world as one player knows it: drawn, and picked from with the pointer.
+#pragma once
+
+#include "render/camera.h"
+#include "render/canvas.h"
+#include "sim/sight/knowledge.h"
+
+namespace motte {
+
+// Who looks, where and when.
+struct Viewpoint {
+    PlayerId viewer = gaia;  // Gaia sees everything.
+    Camera camera;
+    float fraction = 1;  // From 0 to 1: how far things are from where they were a tick ago to where they are.
+};
+
+// A building about to be placed.
+struct Ghost {
+    UnitId type = UnitId::None;  // A slot of the viewer's.
+    TileRect site;
+    bool allowed = true;
+};
+
+// Where an order was just given.
+struct OrderMark {
+    Vec at;
+    Entity target = Entity::None;  // If there is one, it flashes instead.
+    bool hostile = false;
+    float age = 0;  // Real seconds. Nothing shows after order_mark_seconds.
+};
+inline constexpr float order_mark_seconds = 0.7F;
+
+// What the interface adds to the world.
+struct Marks {
+    std::span<const Entity> selected;  // Ringed, with health bars; the viewer's buildings show their rally flags.
+    Entity hovered = Entity::None;
+    bool all_health_bars = false;
+    std::optional<OrderMark> order;
+    std::optional<Ghost> ghost;
+};
+
+struct ViewCaches;  // render/view_caches.h
+
+// What drawing keeps between frames. It follows a change of world by itself. The canvas must outlive it.
+struct WorldView {
+    explicit WorldView(Canvas& target);
+    WorldView(const WorldView&) = delete;
+    WorldView& operator=(const WorldView&) = delete;
+    ~WorldView();
+
+    Canvas& canvas;
+    std::unique_ptr<ViewCaches> caches;
+};
+
+// Fills the camera's viewport.
+void draw_world(WorldView& view, const World& world, const Viewpoint& viewpoint, const Marks& marks = {});
+
+// Picking needs no earlier draw_world.
+
+// The selectable thing whose picture is under the pixel, with a few pixels' grace. A unit wins over whatever hides it.
+// A remembered thing may no longer exist.
+std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoint& viewpoint, Point pixel);
+// The viewer's own living units whose bodies touch a box on the screen, by rising id.
+std::vector<Entity> own_units_in(WorldView& view, const World& world, const Viewpoint& viewpoint, Rect box);
+// A pixel at which a click picks the entity, if there is one.
+std::optional<Point> pixel_of(WorldView& view, const World& world, const Viewpoint& viewpoint, Entity entity);
+
+}  // namespace motte
