@@ -11,7 +11,7 @@ namespace motte {
 namespace {
 
 constexpr std::size_t dat_header_size = 12;
-constexpr std::size_t max_inflated_dat = std::size_t{64} << 20;  // The Conquerors' is 5 MiB.
+constexpr std::size_t max_inflated_dat = std::size_t{32} << 20;  // The Conquerors' is 5 MiB.
 constexpr std::size_t max_unit_slots = 250'000;                  // Over all civs; The Conquerors has 16,454.
 
 // The game that a dat is from, if its version is not the one read here.

@@ -1,0 +1,21 @@
+// Reading a file by its content alone, since a name or an extension proves nothing.
+#pragma once
+
+#include <variant>
+
+#include "formats/campaign.h"
+#include "formats/dat.h"
+#include "formats/drs.h"
+#include "formats/palette.h"
+#include "formats/scenario.h"
+#include "formats/slp.h"
+#include "formats/string_dll.h"
+
+namespace motte {
+
+using AnyFile = std::variant<Dat, Drs, Slp, Palette, StringDll, Scenario, Campaign>;
+
+// A file of none of these kinds is a DataError. An Slp borrows `bytes`.
+AnyFile read_any_file(std::string_view file, ByteSpan bytes);
+
+}  // namespace motte
