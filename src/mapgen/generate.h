@@ -13,7 +13,8 @@ namespace motte {
 struct PlacedObject {
     UnitId type = UnitId::None;  // Always in its owner's table of units.
     PlayerId owner = gaia;
-    Vec at;  // Its centre.
+    Vec at;                      // Its centre.
+    PlayerId placed_for = gaia;  // The player whose land it was placed for, whoever owns it.
 
     friend bool operator==(const PlacedObject&, const PlacedObject&) = default;
 };
@@ -22,7 +23,7 @@ struct GeneratedMap {
     Map map;
     std::vector<PlacedObject> objects;  // No two hold the same tile.
     std::vector<Tile> starts;           // One for each player, player 1 first.
-    std::vector<std::string> warnings;  // "file:line: cause", for whoever wrote the script.
+    std::vector<std::string> warnings;  // "file:line:column: cause", for whoever wrote the script.
 };
 
 // The same rules and setup always give the same map. The setup's civilisations must already be chosen.

@@ -1,0 +1,237 @@
+#include "mapgen/lands.h"
+
+#include <algorithm>
+
+#include "mapgen/growth.h"
+#include "mapgen/streams.h"
+
+namespace motte {
+namespace {
+
+constexpr int no_land = -1;
+
+// Never empty, even where opposite borders cross.
+TileRect borders_of(const Map& map, const LandRequest& land) {
+    const auto tiles = [&](int percent) { return map.size * percent / 100; };
+    const Tile begin{std::min(tiles(land.left_border), map.size - 1), std::min(tiles(land.top_border), map.size - 1)};
+    return {begin,
+            {std::max(map.size - tiles(land.right_border), begin.x + 1),
+             std::max(map.size - tiles(land.bottom_border), begin.y + 1)}};
+}
+
+// As much of the margin as leaves a tile.
+TileRect inset(TileRect rect, int margin) {
+    const Tile size = rect.end - rect.begin;
+    const Tile by{std::min(margin, (size.x - 1) / 2), std::min(margin, (size.y - 1) / 2)};
+    return {rect.begin + by, rect.end - by};
+}
+
+Tile clamped(const Map& map, Tile tile) {
+    return {std::clamp(tile.x, 0, map.size - 1), std::clamp(tile.y, 0, map.size - 1)};
+}
+
+// Allies share a number, and a player without a team has one alone.
+int side_of(const Setup& setup, PlayerId player) {
+    const int team = setup.players[player - 1].team;
+    return team != 0 ? max_players + team : player;
+}
+
+// Scripts' own zones are 0 and up, so the others are negative.
+int zone_of(const Land& land, const Setup& setup, Random& random) {
+    using enum LandRequest::Zoning;
+    constexpr int neutral_zone = -1;
+    const LandRequest::Zoning zoning = land.request.zoning;
+    if (zoning == Numbered) return land.request.zone;
+    if (zoning == AtRandom) return neutral_zone - 1 - random_below(random, static_cast<int>(setup.players.size()));
+    return neutral_zone - (zoning == ByTeam && land.player != gaia ? side_of(setup, land.player) : land.player);
+}
+
+std::vector<Land> list_lands(const std::vector<LandRequest>& requests, int players) {
+    std::vector<Land> lands;
+    for (const LandRequest& request : requests)
+        for (int player = gaia; player <= players; ++player)
+            if (request.for_every_player ? player != gaia : player == request.player)
+                lands.push_back({.request = request, .player = static_cast<PlayerId>(player)});
+    for (int player = 1; player <= players; ++player)
+        if (std::ranges::count(lands, player, &Land::player) == 0)
+            lands.push_back({.request = {.base_size = 12}, .player = static_cast<PlayerId>(player), .scripted = false});
+    return lands;
+}
+
+// The players' lands in their order round the ring: shuffled, but with allies side by side.
+std::vector<Land*> seat_lands(std::vector<Land>& lands, const Setup& setup, Random& random) {
+    std::vector<Land*> waiting;
+    for (Land& land : lands)
+        if (land.player != gaia) waiting.push_back(&land);
+    std::vector<Land*> seated;
+    while (!waiting.empty()) {
+        Land* land = draw_one(random, waiting);
+        const auto is_ally = [&](Land* other) { return side_of(setup, other->player) == side_of(setup, land->player); };
+        seated.insert(std::ranges::find_if(seated, is_ally), land);
+    }
+    return seated;
+}
+
+// Cosine and sine by their series, for up to two turns.
+Vec unit_vector(Fixed turns) {
+    const Fixed angle = (turns - fixed(round_int(turns))) * 6.283185307_fx;
+    Vec sum;
+    Vec term{1_fx, 0_fx};
+    for (int power = 1; power <= 16; ++power) {
+        sum += term;
+        term = perpendicular(term) * angle / power;
+    }
+    return sum;
+}
+
+void site_players(const Map& map, const std::vector<Land*>& seated, Random& random) {
+    // A guess: it leaves a tiny map's players some 20 tiles behind them, as in the original.
+    constexpr Fixed ring_share = 0.8_fx;
+    const Fixed first_turn = random_fraction(random);
+    for (std::size_t seat = 0; seat < seated.size(); ++seat) {
+        Land& land = *seated[seat];
+        const TileRect room = inset(borders_of(map, land.request), land.request.base_size);
+        const Tile size = room.end - room.begin;
+        const Vec way = unit_vector(first_turn + fixed(seat) / seated.size()) * ring_share;
+        land.origin = clamped(map, tile_of(centre_of(room) + Vec{way.x * size.x / 2, way.y * size.y / 2}));
+    }
+}
+
+Tile neutral_origin(const Map& map, const LandRequest& land, const std::vector<Land*>& sited, Random& random) {
+    if (land.position) return clamped(map, {map.size * land.position->x / 100, map.size * land.position->y / 100});
+    constexpr int attempts = 1000;
+    const TileRect room = inset(borders_of(map, land), land.base_size);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const int x = random_between(random, room.begin.x, room.end.x - 1);
+        const int y = random_between(random, room.begin.y, room.end.y - 1);
+        const auto crowds = [&](const Land* other) {
+            const int usual = land.base_size + other->request.base_size + land.zone_avoidance;
+            return square_distance({x, y}, other->origin) <= land.placement_distance.value_or(usual);
+        };
+        if (std::ranges::none_of(sited, crowds)) return {x, y};
+    }
+    return tile_of(centre_of(room));
+}
+
+// How many tiles a tile lies beyond a land's borders. Where two borders meet, the corner is cut off.
+int overshoot(const Map& map, TileRect borders, Tile tile) {
+    const int far = map.size;  // The map's own edge is no border.
+    const int inside_x = std::min(borders.begin.x > 0 ? tile.x - borders.begin.x : far,
+                                  borders.end.x < map.size ? borders.end.x - 1 - tile.x : far);
+    const int inside_y = std::min(borders.begin.y > 0 ? tile.y - borders.begin.y : far,
+                                  borders.end.y < map.size ? borders.end.y - 1 - tile.y : far);
+    const int corner = std::min(borders.end.x - borders.begin.x, borders.end.y - borders.begin.y) / 4;
+    return std::max({0, -inside_x, -inside_y, corner - inside_x - inside_y});
+}
+
+struct LandGrowth {
+    int index = 0;
+    int tiles_left = 0;
+    int avoidance = 0;  // The most that it keeps from any other land.
+    TileRect borders;
+    Frontier frontier;
+};
+
+struct LandClaims {
+    const Map& map;
+    const std::vector<Land>& lands;
+    std::vector<int> land_at;
+};
+
+int claimant(const LandClaims& claims, Tile tile) { return claims.land_at[index_of(claims.map, tile)]; }
+
+int avoidance_between(const Land& a, const Land& b) {
+    return a.zone == b.zone ? 0 : std::min(a.request.zone_avoidance, b.request.zone_avoidance);
+}
+
+bool may_claim(const LandClaims& claims, const LandGrowth& growth, Tile tile, Random& random) {
+    const Land& land = claims.lands[growth.index];
+    if (claimant(claims, tile) != no_land) return false;
+    if (random_chance(random, overshoot(claims.map, growth.borders, tile) * land.request.fuzziness)) return false;
+    return !any_tile(square_around(claims.map, tile, growth.avoidance), [&](Tile near) {
+        const int other = claimant(claims, near);
+        return other != no_land && other != growth.index &&
+               square_distance(tile, near) <= avoidance_between(land, claims.lands[other]);
+    });
+}
+
+void spread_land(const LandClaims& claims, LandGrowth& growth, Tile from, Random& random) {
+    spread_from(growth.frontier, claims.map, from, random,
+                [&](Tile tile) { return claimant(claims, tile) == growth.index; });
+}
+
+LandGrowth start_growth(const LandClaims& claims, int index, int players, Random& random) {
+    const Land& land = claims.lands[index];
+    const LandRequest& request = land.request;
+    LandGrowth growth{.index = index, .borders = borders_of(claims.map, request), .frontier = {request.clumping}};
+    for (const Land& other : claims.lands)
+        growth.avoidance = std::max(growth.avoidance, avoidance_between(land, other));
+
+    int share = claims.map.size * claims.map.size * request.percent / 100 / (request.for_every_player ? players : 1);
+    for_each_tile(square_around(claims.map, land.origin, request.base_size), [&](Tile tile) {
+        if (claimant(claims, tile) != index) return;
+        spread_land(claims, growth, tile, random);
+        --share;
+    });
+    growth.tiles_left = request.tiles.value_or(share);
+    return growth;
+}
+
+void grow_by_a_tile(LandClaims& claims, LandGrowth& growth, Random& random) {
+    const auto tile = take_cheapest(growth.frontier, [&](Tile at) { return may_claim(claims, growth, at, random); });
+    growth.tiles_left = tile ? growth.tiles_left - 1 : 0;
+    if (!tile) return;
+    claims.land_at[index_of(claims.map, *tile)] = growth.index;
+    spread_land(claims, growth, *tile, random);
+}
+
+// The land that a tile belongs to, or that it is a gap in.
+int land_covering(const LandClaims& claims, Tile tile) {
+    if (claimant(claims, tile) != no_land) return claimant(claims, tile);
+    for (const Tile step : side_steps) {
+        const int land = contains(claims.map, tile + step) ? claimant(claims, tile + step) : no_land;
+        if (land != no_land && is_gap(claims.map, tile, [&](Tile near) { return claimant(claims, near) == land; }))
+            return land;
+    }
+    return no_land;
+}
+
+}  // namespace
+
+std::vector<Land> site_lands(const Map& map, const std::vector<LandRequest>& requests, const Setup& setup,
+                             Random& random) {
+    std::vector<Land> lands = list_lands(requests, static_cast<int>(setup.players.size()));
+    std::vector<Land*> sited = seat_lands(lands, setup, random);
+    site_players(map, sited, random);
+    for (Land& land : lands) {
+        land.zone = zone_of(land, setup, random);
+        if (land.player != gaia) continue;
+        land.origin = neutral_origin(map, land.request, sited, random);
+        sited.push_back(&land);
+    }
+    return lands;
+}
+
+void grow_lands(Map& map, const std::vector<Land>& lands, int players, Random& random) {
+    LandClaims claims{map, lands, std::vector<int>(tile_count(map), no_land)};
+    for (int index = 0; index < std::ssize(lands); ++index) {
+        if (!lands[index].scripted) continue;
+        for_each_tile(square_around(map, lands[index].origin, lands[index].request.base_size),
+                      [&](Tile tile) { claims.land_at[index_of(map, tile)] = index; });
+    }
+
+    std::vector<LandGrowth> growing;
+    for (int index = 0; index < std::ssize(lands); ++index)
+        if (lands[index].scripted) growing.push_back(start_growth(claims, index, players, random));
+    while (!growing.empty()) {
+        std::erase_if(growing, [](const LandGrowth& growth) { return growth.tiles_left <= 0; });
+        for (LandGrowth& growth : growing) grow_by_a_tile(claims, growth, random);
+    }
+
+    for_each_tile(bounds_of(map), [&](Tile tile) {
+        if (const int land = land_covering(claims, tile); land != no_land)
+            map.terrain[index_of(map, tile)] = lands[land].request.terrain;
+    });
+}
+
+}  // namespace motte

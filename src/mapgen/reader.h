@@ -1,0 +1,31 @@
+// Runs a map script's flow (comments, names, conditions, random blocks, includes) and yields the commands that remain.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <map>
+#include <optional>
+
+#include "core/random.h"
+#include "mapgen/warnings.h"
+
+namespace motte {
+
+// A name from #define or the lobby has no number.
+using MapNames = std::map<std::string, std::optional<int>, std::less<>>;
+
+struct MapStatement {
+    std::string_view word;
+    std::array<int, 4> arguments{};
+    bool faulty = false;  // An argument was missing or unknown.
+    MapScriptPlace place;
+};
+
+// Where the standard includes and the table of kin are.
+std::filesystem::path map_include_folder();
+
+// Adds the names that the script defines to `names`.
+std::vector<MapStatement> read_map_statements(const std::filesystem::path& file, MapNames& names, Random& random,
+                                              MapWarnings& warnings);
+
+}  // namespace motte
