@@ -1,0 +1,57 @@
+#include "bake/oven/media.h"
+
+#include <fmt/core.h>
+
+#include "files/files.h"
+#include "formats/drs.h"
+
+namespace motte::bake {
+namespace {
+
+constexpr std::array role_names{"stand", "walk",  "attack", "work",      "carry",
+                                "die",   "decay", "fallen", "construct", "icon"};
+constexpr std::array archive_names{"graphics.drs", "terrain.drs", "interfac.drs"};
+
+std::string list_line(std::string_view key, std::span<const int> ids) {
+    std::string list;
+    for (const int id : ids) list += (list.empty() ? "" : ", ") + std::to_string(id);
+    return ids.empty() ? "" : fmt::format("{} = [{}]\n", key, list);
+}
+
+std::string describe(const Picture& picture, std::span<const int> techs, int slp) {
+    std::string text = fmt::format("\n[[picture]]\nname = \"{}\"\n", picture.name);
+    text += list_line("units", picture.units) + list_line("techs", techs);
+    text +=
+        fmt::format("role = \"{}\"\nslp = {}\nfacings = {}\nframes = {}\nseconds = {:.3f}\n",
+                    role_names[static_cast<int>(picture.role)], slp, picture.facings, picture.frames, picture.seconds);
+    if (picture.role == Role::Attack) text += fmt::format("blow = {}\n", picture.blow);
+    if (picture.stages) text += "stages = true\n";
+    if (picture.flat) text += "flat = true\n";
+    return text;
+}
+
+}  // namespace
+
+std::string describe_pictures(const Catalogue& catalogue) {
+    std::string text = "# Written by motte-bake.\n";
+    for (std::size_t index = 0; const Picture& picture : catalogue.pictures)
+        text += describe(picture, {}, slp_of_picture(index++));
+    for (std::size_t index = 0; const Icon& icon : catalogue.icons)
+        text += describe({icon.name, icon.units, Role::Icon}, icon.techs, slp_of_icon(index++));
+    for (const Painting& painting : catalogue.paintings)
+        if (painting.archive == Archive::Interface)
+            text += describe({.name = painting.name, .role = Role::Icon, .frames = painting.frames}, {}, painting.slp);
+    return text;
+}
+
+void write_media(const std::filesystem::path& folder, const Catalogue& catalogue, const Palette& palette,
+                 std::span<const Loaf> loaves) {
+    std::array<std::vector<DrsFile>, archive_names.size()> archives;
+    archives[static_cast<int>(Archive::Interface)].push_back({drs_bina, palette_id, write_palette(palette)});
+    for (std::size_t index = 0; const Job& job : list_jobs(catalogue))
+        archives[static_cast<int>(job.archive)].push_back({drs_slp, job.slp, loaves[index++].slp});
+    for (std::size_t i = 0; i < archives.size(); ++i) write_file(folder / archive_names[i], write_drs(archives[i]));
+    write_text_file(folder / "pictures.toml", describe_pictures(catalogue));
+}
+
+}  // namespace motte::bake

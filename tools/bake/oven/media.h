@@ -1,0 +1,16 @@
+// The folder that the game reads: three archives, and pictures.toml to say what is in them.
+#pragma once
+
+#include "bake/oven/oven.h"
+
+namespace motte::bake {
+
+inline constexpr int palette_id = 50500;
+
+std::string describe_pictures(const Catalogue& catalogue);
+
+// `loaves` are the baked jobs of this catalogue.
+void write_media(const std::filesystem::path& folder, const Catalogue& catalogue, const Palette& palette,
+                 std::span<const Loaf> loaves);
+
+}  // namespace motte::bake
