@@ -104,6 +104,8 @@ struct Scenario {
     std::vector<ScenarioFile> included_files;
 };
 
+inline bool is_conquerors(const Scenario& scenario) { return scenario.version == "1.21"; }
+
 // True for the scenario of any game on this engine, whether or not its version can be read.
 bool looks_like_scenario(ByteSpan bytes);
 

@@ -6,8 +6,6 @@
 
 namespace motte {
 
-inline bool is_conquerors(const Scenario& scenario) { return scenario.version == "1.21"; }
-
 // Text after its length, which is 16 or 32 bits.
 inline std::string read_short_text(ByteReader& in, std::string_view what) {
     return read_chars(in, read_u16(in, what), what);

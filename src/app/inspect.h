@@ -1,0 +1,19 @@
+// `motte inspect`: says what a file is, by its content, and summarises it.
+#pragma once
+
+#include <string>
+
+namespace motte {
+
+struct InspectOptions {
+    std::string file;
+    bool json = false;
+};
+
+// What the command prints. A file that cannot be read is a DataError.
+std::string inspect_report(const InspectOptions& options);
+
+// Prints the report, or the error on standard error, and returns the exit status.
+int run_inspect(const InspectOptions& options);
+
+}  // namespace motte

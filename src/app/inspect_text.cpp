@@ -1,0 +1,203 @@
+// `motte inspect` for a person: a line that says what the file is, then a few labelled rows.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/inspect_reports.h"
+#include "formats/summary.h"
+#include "formats/utf8.h"
+
+namespace motte {
+namespace {
+
+using Phrases = std::vector<std::string>;
+
+constexpr std::size_t label_columns = 15;
+constexpr std::size_t value_columns = 80;
+
+std::string with_commas(std::size_t number) {
+    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+// "1 frame", "1,200 frames".
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+// One short line, free of the control characters that a terminal would obey.
+std::string excerpt(std::string_view utf8) {
+    std::string line;
+    std::size_t characters = 0;
+    for (std::size_t i = 0; i < utf8.size(); ++i) {
+        const ByteSpan rest = bytes_of(utf8.substr(i));
+        const bool starts_character = (rest[0] & 0xC0) != 0x80;
+        if (starts_character && characters == value_columns) return line + "...";
+        const bool wide_control = rest[0] == 0xC2 && rest.size() > 1 && rest[1] < 0xA0;
+        const bool blank = rest[0] <= ' ' || rest[0] == 0x7F || wide_control;
+        if (wide_control) ++i;
+        if (blank && (line.empty() || line.back() == ' ')) continue;
+        line += blank ? ' ' : utf8[i];
+        if (starts_character) ++characters;
+    }
+    return line.substr(0, line.find_last_not_of(' ') + 1);
+}
+
+// A file does not name its code page. Western European is the commonest, and in it few letters are beyond ASCII.
+std::string latin_excerpt(std::string_view bytes) {
+    const auto beyond_ascii = std::ranges::count_if(bytes_of(bytes), [](std::uint8_t byte) { return byte >= 0x80; });
+    return 2 * beyond_ascii > std::ssize(bytes) ? "(in another script)" : excerpt(utf8_of_latin1(bytes));
+}
+
+// The phrases with commas between them, wrapped. With no phrases there is no row.
+std::string report_row(std::string_view label, const Phrases& phrases) {
+    std::string value;
+    std::size_t line_start = 0;
+    for (const std::string& phrase : phrases) {
+        if (phrase.empty()) continue;
+        if (!value.empty() && value.size() - line_start + phrase.size() > value_columns) {
+            value += ",\n" + std::string(2 + label_columns, ' ');
+            line_start = value.size();
+        } else if (!value.empty()) {
+            value += ", ";
+        }
+        value += phrase;
+    }
+    return value.empty() ? "" : fmt::format("  {:<{}}{}\n", label, label_columns, value);
+}
+
+std::string name_in(std::initializer_list<std::string_view> names, std::int32_t number) {
+    return number >= 0 && number < std::ssize(names) ? std::string{std::data(names)[number]} : "";
+}
+
+std::string text_report(const Dat& dat) {
+    const DatSummary summary = summarise(dat);
+    Phrases civs;
+    for (const DatCiv& civ : dat.civs) civs.push_back(latin_excerpt(civ.name));
+    return fmt::format("the rules (dat) of {}\n",
+                       dat.layout == DatLayout::AgeOfKings ? "The Age of Kings" : "The Conquerors") +
+           report_row("Version", {dat.version, counted(dat.inflated_size, "byte") + " inflated"}) +
+           report_row("Civilisations", civs) +
+           report_row("Units", {counted(dat.tasks.size(), "type"),
+                                counted(summary.units_present, "record") + " over all civilisations",
+                                counted(summary.tasks, "task")}) +
+           report_row("Technologies",
+                      {with_commas(dat.techs.size()), "with " + counted(dat.effects.size(), "effect")}) +
+           report_row("Terrains",
+                      {with_commas(dat.terrains.size()), "with " + counted(dat.restrictions.size(), "restriction")}) +
+           report_row("Media", {counted(summary.graphics_present, "graphic"), counted(dat.sounds.size(), "sound")});
+}
+
+std::string text_report(const Drs& drs) {
+    std::string rows;
+    std::size_t files = 0;
+    for (const DrsTable& table : drs.tables) {
+        std::size_t bytes = 0;
+        for (const DrsEntry& entry : table.entries) bytes += entry.size;
+        files += table.entries.size();
+        Phrases phrases{counted(table.entries.size(), "file"), counted(bytes, "byte")};
+        if (table.entries.size() == 1) phrases.push_back(fmt::format("id {}", table.entries.front().id));
+        if (table.entries.size() > 1)
+            phrases.push_back(fmt::format("ids {} to {}", table.entries.front().id, table.entries.back().id));
+        rows += report_row(latin_excerpt(table.type), phrases);
+    }
+    return fmt::format("a DRS archive of {}\n{}", counted(files, "file"), rows);
+}
+
+std::string text_report(const Slp& slp) {
+    const SlpSummary summary = summarise(slp);
+    int width = 0;
+    int height = 0;
+    for (const SlpFrameInfo& frame : slp.frames) {
+        width = std::max(width, frame.width);
+        height = std::max(height, frame.height);
+    }
+    Phrases pixels;
+    for (int kind = 0; kind < pixel_class_count; ++kind) {
+        const std::string name =
+            name_in({"transparent", "colour", "player colour", "shadow", "outline", "second outline"}, kind);
+        if (summary.whole.pixels[kind] != 0) pixels.push_back(with_commas(summary.whole.pixels[kind]) + ' ' + name);
+    }
+    return fmt::format("an SLP sprite of {}\n", counted(slp.frames.size(), "frame")) +
+           report_row("Size", {fmt::format("{}{} x {} pixels", slp.frames.size() > 1 ? "up to " : "", width, height)}) +
+           report_row("Pixels", pixels) + report_row("Comment", {latin_excerpt(slp.comment)});
+}
+
+std::string text_report(const Palette& palette) {
+    constexpr std::size_t shown = 16;
+    Phrases colours;
+    for (const auto [r, g, b] : std::span{palette}.first(std::min(shown, palette.size())))
+        colours.push_back(fmt::format("#{:02x}{:02x}{:02x}", r, g, b));
+    return fmt::format("a JASC palette of {}\n", counted(palette.size(), "colour")) +
+           report_row(palette.size() > shown ? "First colours" : "Colours", colours);
+}
+
+std::string text_report(const StringDll& dll) {
+    if (dll.strings.empty()) return "a Windows program or library with no strings\n";
+    Phrases languages;
+    for (const std::uint32_t language : dll.languages) languages.push_back(std::to_string(language));
+    std::string report =
+        fmt::format("a string DLL of {}\n", counted(dll.strings.size(), "string")) +
+        report_row("Language ids", languages) +
+        report_row("String ids", {fmt::format("{} to {}", dll.strings.begin()->first, dll.strings.rbegin()->first)});
+    auto string = dll.strings.begin();
+    for (int shown = 0; shown < 3 && string != dll.strings.end(); ++shown, ++string)
+        report += report_row(std::to_string(string->first), {excerpt(string->second)});
+    return report;
+}
+
+std::string scenario_player_row(const Scenario& scenario, std::size_t number) {
+    const ScenarioPlayer& player = scenario.players[number - 1];
+    if (player.active == 0) return {};
+    const std::string script = player.ai_script.empty() ? "" : fmt::format(" ({})", latin_excerpt(player.ai_name));
+    return report_row(
+        fmt::format("Player {}", number),
+        {latin_excerpt(player.name), player.human != 0 ? "human" : "computer" + script,
+         fmt::format("civ {}", player.civ),
+         name_in({"Dark Age", "Feudal Age", "Castle Age", "Imperial Age", "post-Imperial Age"}, player.starting_age),
+         counted(scenario.objects[number].size(), "object")});
+}
+
+std::string scenario_map_phrase(const Scenario& scenario) {
+    return fmt::format("{} x {} tiles", scenario.width, scenario.height);
+}
+
+std::string text_report(const Scenario& scenario) {
+    const ScenarioSummary summary = summarise(scenario);
+    std::string report =
+        fmt::format("a scenario of {} (version {})\n", is_conquerors(scenario) ? "The Conquerors" : "The Age of Kings",
+                    scenario.version) +
+        report_row("Saved as", {latin_excerpt(scenario.original_file_name)}) +
+        report_row("Instructions", {latin_excerpt(scenario.instructions.text)}) +
+        report_row("Map", {scenario_map_phrase(scenario), counted(summary.objects, "object")}) +
+        report_row("Victory",
+                   {name_in({"standard", "conquest", "score", "time limit", "custom"}, scenario.victory.mode)});
+    for (std::size_t number = 1; number <= scenario.players.size(); ++number)
+        report += scenario_player_row(scenario, number);
+    if (!scenario.triggers.empty())
+        report += report_row("Triggers", {with_commas(scenario.triggers.size()),
+                                          fmt::format("with {} and {}", counted(summary.conditions, "condition"),
+                                                      counted(summary.effects, "effect"))});
+    Phrases scripts;
+    for (const ScenarioFile& file : scenario.included_files) scripts.push_back(latin_excerpt(file.name));
+    return report + report_row("AI files", scripts);
+}
+
+std::string text_report(const Campaign& campaign) {
+    std::string report = fmt::format("a campaign of {}\n", counted(campaign.entries.size(), "scenario")) +
+                         report_row("Name", {latin_excerpt(campaign.name)});
+    for (std::size_t i = 0; i < campaign.entries.size(); ++i) {
+        const Scenario scenario = read_campaign_scenario(campaign, i);
+        report += report_row(fmt::format("Scenario {}", i + 1),
+                             {latin_excerpt(campaign.entries[i].name), "version " + scenario.version,
+                              scenario_map_phrase(scenario), counted(scenario.triggers.size(), "trigger")});
+    }
+    return report;
+}
+
+}  // namespace
+
+std::string inspect_as_text(const AnyFile& file, std::string_view name) {
+    return fmt::format("{}: {}", name, std::visit([](const auto& read) { return text_report(read); }, file));
+}
+
+}  // namespace motte
