@@ -1,10 +1,15 @@
 #include "bake/catalogue.h"
 
+#include "bake/buildings/buildings.h"
+#include "bake/nature/nature.h"
+
 namespace motte::bake {
 
 Catalogue free_set() {
     Catalogue catalogue;
-    // One line for each family, such as add_figures(catalogue).
+    buildings::add_buildings(catalogue);
+    nature::add_trees(catalogue);
+    nature::add_resources(catalogue);
     return catalogue;
 }
 

@@ -54,6 +54,7 @@ struct Icon {
     float span = 0;        // Model units across the icon; 0 fits the whole model and ignores `centre`.
     Backdrop backdrop = Backdrop::Sky;
     int seed = 0;
+    float zoom = 1;  // Above 1, crops a model that was fitted.
     std::function<void(Mesh& mesh)> model;
 };
 

@@ -47,7 +47,7 @@ Framing frame_model(const Mesh& mesh, const Icon& icon) {
         for (const Vertex& vertex : mesh.vertices) places.push_back(vertex.place);
         const Window whole = window_around(camera, places, 0);
         centre = Vec2(whole.left, whole.top) + Vec2(whole.width, whole.height) / 2.f;
-        span = static_cast<float>(std::max(whole.width, whole.height)) * 1.04f;
+        span = static_cast<float>(std::max(whole.width, whole.height)) * 1.04f / icon.zoom;
     }
     camera.scale = drawn_side / span;
     const Vec2 corner = centre * camera.scale - drawn_side / 2.f;

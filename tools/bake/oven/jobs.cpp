@@ -58,7 +58,8 @@ Dough prepare_icon(const Icon& icon) {
     Mesh mesh{.transform = turned(icon.turn), .dice = {icon.seed}};
     icon.model(mesh);
     const std::uint64_t key = key_with_mesh(
-        key_with_fields(renderer_fingerprint, icon.turn, icon.pitch, icon.centre, icon.span, icon.backdrop), mesh);
+        key_with_fields(renderer_fingerprint, icon.turn, icon.pitch, icon.centre, icon.span, icon.zoom, icon.backdrop),
+        mesh);
     return {key, [&icon, built = std::move(mesh)] { return std::vector{draw_close_up(built, icon)}; }};
 }
 

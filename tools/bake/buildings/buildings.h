@@ -1,0 +1,45 @@
+// Buildings: each is a model and a footprint, from which its layers and icon follow.
+#pragma once
+
+#include "bake/buildings/fabric.h"
+#include "bake/catalogue.h"
+
+namespace motte::bake::buildings {
+
+struct Flagpole {
+    Vec3 foot;
+    float height = 28;
+};
+
+enum class Yard : std::uint8_t { None, Earth, Cobbles };
+
+struct Building {
+    std::string name;
+    std::vector<int> units;
+    int tiles = 1;  // Along each side of its footprint.
+    std::function<void(Mesh& mesh, int variant)> model;
+    int variants = 1;
+    std::vector<Flagpole> flags;
+    Yard yard = Yard::Earth;
+    // A part that moves in front of the rest, once round in `seconds`.
+    std::function<void(Mesh& mesh, float phase)> machinery;
+    float seconds = 0;
+    float icon_zoom = 1.25f;  // At 1 the icon shows about all of it.
+};
+
+std::vector<Building> town_buildings();
+std::vector<Building> work_buildings();
+std::vector<Building> army_buildings();
+std::vector<Building> fortifications();
+std::vector<Building> great_buildings();
+
+// Bare ground that frays into the terrain.
+void yard(Mesh& mesh, Yard kind, int tiles);
+void building_site(Mesh& mesh, int tiles, float progress);
+void ruin(Mesh& mesh, int tiles);
+
+void add_farm(Catalogue& catalogue);
+void add_emblems(Catalogue& catalogue);
+void add_buildings(Catalogue& catalogue);
+
+}  // namespace motte::bake::buildings

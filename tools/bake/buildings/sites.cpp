@@ -1,0 +1,153 @@
+// The ground that a building stands on, and what is there before and after it.
+#include "bake/buildings/buildings.h"
+#include "bake/buildings/props.h"
+#include "bake/buildings/walls.h"
+#include "bake/nature/nature.h"
+
+namespace motte::bake::buildings {
+namespace {
+
+constexpr Material trodden_earth{Pattern::Earth, 0xa08458};
+constexpr Material paving{Pattern::Cobbles, 0xa09680};
+constexpr Material new_timber{Pattern::Grain, 0xb48c54};
+constexpr Material charred{Pattern::Grain, 0x38302a};
+constexpr Material ashes{Pattern::Crag, 0x5c544c};
+
+Vec3 ground_under(float x, float y) { return screen_right * x + Vec3(.70711f, -.70711f, 0) * (2 * y); }
+
+// A rounded square, built from runs of whole pixels so that its edge can be dithered.
+void frayed_patch(Mesh& mesh, const Material& material, float reach, float fray, float height) {
+    const auto covers = [&](int x, int y) {
+        const Vec2 place{ground_under(x + .5f, y + .5f)};
+        const Vec2 squared = place * place;
+        const float out = std::sqrt(length(squared * squared) / (length(squared) + 1));
+        const float rough = (fbm(place * .05f, static_cast<int>(reach)) - .5f) * 2.4f + (hash(x, y, 3) - .5f) * 1.3f;
+        return mix(out, length(place), .16f) + rough * fray < reach;
+    };
+    const int rows = static_cast<int>((reach + 2 * fray) * .71f);
+    for (int y = -rows; y < rows; ++y) {
+        for (int x = -2 * rows; x < 2 * rows; ++x) {
+            const int start = x;
+            while (covers(x, y)) ++x;
+            const auto corner = [&](int i, int j) { return ground_under(i, j) + to_camera * height; };
+            if (x > start)
+                leaf(mesh, material, {corner(start, y), corner(x, y), corner(x, y + 1), corner(start, y + 1)}, 1,
+                     z_axis);
+        }
+    }
+}
+
+// Runs `build` for each side of a square, as the wall at y = -half that runs from x = -half to half.
+template <class Build>
+void each_side(Mesh& mesh, const Build& build) {
+    for (int side = 0; side < 4; ++side) at(mesh, origin, side * quarter, [&] { build(side); });
+}
+
+// Block by block, with a ragged top that dips towards the camera.
+void broken_wall(Mesh& mesh, float half, float height, int seed, float tint) {
+    const int blocks = static_cast<int>(half / 5);
+    const float pitch = 2 * half / blocks;
+    for (int block = 0; block < blocks; ++block) {
+        const int courses = static_cast<int>(height * (.25f + noise(block * .3f, .5f, seed)) / 5.4f + .3f);
+        for (int row = 0; row < courses; ++row) {
+            const float x = -half + pitch * (block + (row % 2) * .4f);
+            box(mesh, dressed, {x, -half, row * 5.4f}, {x + pitch - .8f, 7 - half, row * 5.4f + 4.8f},
+                tint * (.72f + .3f * hash(block, row, seed)));
+        }
+    }
+}
+
+void pegs_and_line(Mesh& mesh, float half) {
+    beam(mesh, new_timber, {-half, -half, 0}, {-half, -half, 13}, 2.2f);
+    polygon(mesh, player_cloth, {{-half, -half, 13}, {7 - half, 2 - half, 10}, {-half, -half, 7}});
+    rod(mesh, {.colour = 0xdcd0b4, .thin = true}, {-half, -half, 6}, {half, -half, 6}, .45f, .45f, 4);
+}
+
+void timber_frame(Mesh& mesh, float half, int bays, float height, bool braced) {
+    for (int post = 0; post < bays; ++post) {
+        const float x = half * (2.f * post / bays - 1);
+        beam(mesh, new_timber, {x, 3 - half, 0}, {x, 3 - half, height}, 3.4f);
+        if (braced) beam(mesh, new_timber, {x, 3 - half, height - 16}, {x + 13, 3 - half, height}, 2.2f);
+    }
+    if (braced) beam(mesh, new_timber, {-half, 3 - half, height}, {half, 3 - half, height}, 3.4f);
+}
+
+void rafters(Mesh& mesh, float half, float eave, bool battened) {
+    const float ridge = eave + half * .8f;
+    const int pairs = static_cast<int>(half / 11) + 1;
+    for (const float side : {-half, half}) {
+        for (int pair = 0; pair <= pairs; ++pair) {
+            const float x = half * (2.f * pair / pairs - 1);
+            beam(mesh, new_timber, {x, side, eave}, {x, 0, ridge}, 2.4f);
+        }
+        for (int batten = 0; battened && batten < pairs; ++batten) {
+            const float rise = batten * .6f / pairs;
+            const Vec3 start{-half - 3, side * (1 - rise), mix(eave, ridge, rise) + 2};
+            beam(mesh, wood, start, start + x_axis * (half * (2 - 2.2f * rise) + 6), 2.6f);
+        }
+    }
+    beam(mesh, new_timber, {-half - 3, 0, ridge}, {half + 3, 0, ridge}, 3);
+}
+
+void scaffold(Mesh& mesh, float half, int bays, float height) {
+    const float out = -half - 9;
+    for (int pole = 0; pole <= bays; ++pole) {
+        const float x = half * (2.f * pole / bays - 1);
+        rod(mesh, round_timber, {x, out, 0}, {x + hash(pole, 1) * 2, out, height + 14}, 1.3f, 1.1f);
+        if (pole % 2 == 0 && pole < bays)
+            rod(mesh, round_timber, {x, out, 2}, {x + 2 * half / bays, out, height}, 1, 1);
+    }
+    box(mesh, planks, {-half - 3, out - 1, height}, {half + 3, -half - 1, height + 1.5f}, 1.15f);
+}
+
+}  // namespace
+
+void yard(Mesh& mesh, Yard kind, int tiles) {
+    const float half = tiles * tile_side / 2;
+    frayed_patch(mesh, trodden_earth, half + 2, std::min(half * .2f, 10.f), 0);
+    if (kind == Yard::Cobbles) frayed_patch(mesh, paving, half - 12, 7, 1);
+}
+
+void building_site(Mesh& mesh, int tiles, float progress) {
+    const float edge = tiles * tile_side / 2 - 4;
+    const float half = edge * .78f - 3;
+    const float eave = 34 + 6.f * tiles;
+    each_side(mesh, [&](int side) {
+        if (progress < .4f) pegs_and_line(mesh, edge);
+        broken_wall(mesh, half, 4 + progress * eave * .62f, side, 1);
+        if (progress > .2f) timber_frame(mesh, half, tiles + 1, progress > .4f ? eave : eave * .6f, progress > .4f);
+        if (progress > .4f && side < 2) scaffold(mesh, half, tiles, eave * (progress * .5f + .25f));
+    });
+    if (progress > .2f)
+        box(mesh, planks, {-half, -half, 0}, {half * std::min(progress * 3 - 1, 1.f), half, 2.5f}, 1.1f);
+    if (progress > .7f) rafters(mesh, half, eave, progress > .9f);
+    if (progress > .4f)
+        ladder(mesh, {edge + 3, -half * .4f, 0}, {half + 9, -half * .4f, eave * (progress * .5f + .25f) + 8});
+    if (tiles == 1) return;
+    if (progress < .7f) log_pile(mesh, {half * .1f, half * .3f, 0}, half * .4f, 3.2f, 3 + tiles / 2);
+    if (progress < .4f)
+        props(mesh, {-half * .4f, -half * .4f, 0}, {26, -3, 0}, std::string_view("SSbS").substr(0, tiles));
+    props(mesh, {half * .2f, 3 - edge, 0}, {13, 0, 0}, std::string_view("bscs").substr(0, tiles));
+}
+
+void ruin(Mesh& mesh, int tiles) {
+    Dice& dice = mesh.dice;
+    const float half = tiles * tile_side * .38f;
+    const auto mound = [&](Vec3 place) {
+        const float out = std::max(std::abs(place.x), std::abs(place.y)) / half;
+        return place + up(15 * fbm(Vec2(place) * .035f) * ramp(1.15f, .5f, out) - 3);
+    };
+    sheet(mesh, ashes, 24, 24, [&](int i, int j) { return mound(Vec3(i - 12, j - 12, 0) * (half / 10)); });
+    each_side(mesh, [&](int side) { broken_wall(mesh, half, side < 2 ? 6 : 13, side + 9, .8f); });
+    for (int piece = 0; piece < 34 * tiles * tiles; ++piece) {
+        const Vec3 place = mound(dice.within(Vec3(half, half, 0) * 1.12f)) + up(3);
+        if (piece % 9 == 0) {
+            const Vec3 reach = dice.within({15, 15, 5});
+            beam(mesh, piece % 2 == 0 ? charred : timber, place - reach * .7f + up(2), place + reach + up(3), 3);
+        } else {
+            boulder(mesh, piece % 3 == 0 ? ashes : rock, place, Vec3(dice.between(1.5f, 4.2f)));
+        }
+    }
+}
+
+}  // namespace motte::bake::buildings
