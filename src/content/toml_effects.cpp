@@ -1,0 +1,114 @@
+#include "content/toml_rules.h"
+
+namespace motte {
+namespace {
+
+constexpr auto operation_words = std::to_array<Word<Change::Operation>>(
+    {{"set", Change::Operation::Set}, {"add", Change::Operation::Add}, {"multiply", Change::Operation::Multiply}});
+
+Fixed read_amount(const Toml& value, Change::Operation operation) {
+    if (operation == Change::Operation::Multiply) return as_number(value, 0, 100);
+    return as_number(value, operation == Change::Operation::Add ? -greatest_amount : 0, greatest_amount);
+}
+
+void change_attribute(const Toml& figure, Change change, Effect& effect) {
+    change.attribute = meaning_of_key(figure, "unit's figure", attribute_words);
+    if (change.attribute == Attribute::Attack || change.attribute == Attribute::Armour) {
+        for (const Toml& item : as_table(figure)) {
+            change.armour_class = meaning_of_key(item, "armour class", armour_class_words);
+            change.amount = read_amount(item, change.operation);
+            effect.push_back(change);
+        }
+        return;
+    }
+    const bool is_flag = change.attribute == Attribute::LeadsTarget;
+    change.amount = is_flag ? fixed(as_flag(figure) ? 1 : 0) : read_amount(figure, change.operation);
+    effect.push_back(change);
+}
+
+void change_tech(const Toml& figure, Change change, Effect& effect) {
+    constexpr std::array<std::string_view, 2> figures{"price", "time"};
+    if (figures[key_index(figure, "technology's figure", figures)] == "time") {
+        change.kind = Change::Kind::TechTime;
+        change.amount = read_amount(figure, change.operation);
+        effect.push_back(change);
+        return;
+    }
+    for (const Toml& good : as_table(figure)) {
+        change.resource = meaning_of_key(good, "good", good_words);
+        change.amount = read_amount(good, change.operation);
+        effect.push_back(change);
+    }
+}
+
+void change_resource(const Toml& figure, Change change, Effect& effect) {
+    change.resource = meaning_of_key(figure, "player's figure", resource_words);
+    change.amount = read_amount(figure, change.operation);
+    effect.push_back(change);
+}
+
+// A blank change for each thing that the table is about. One that names nothing is about the player.
+std::vector<Change> subjects_of(const Catalogue& all, const Toml& table) {
+    std::vector<Change> subjects;
+    bool names_any = false;
+    for (const Toml& item : table.items) {
+        if (item.key != "unit" && item.key != "line" && item.key != "class" && item.key != "tech") continue;
+        names_any = true;
+        for (const Toml& name : as_one_or_list(item)) {
+            if (item.key == "unit") subjects.push_back({.unit = id_named<UnitId>(all.units, name)});
+            if (item.key == "class") subjects.push_back({.unit_class = meaning_of(name, "class", class_words)});
+            if (item.key == "tech")
+                subjects.push_back({.kind = Change::Kind::TechPrice, .tech = id_named<TechId>(all.techs, name)});
+            if (item.key == "line")
+                for (const UnitId unit : read_line(all, name)) subjects.push_back({.unit = unit});
+        }
+    }
+    if (!names_any) subjects.push_back({.kind = Change::Kind::Resource});
+    return subjects;
+}
+
+void read_operations(const Catalogue& all, const Toml& table, Effect& effect) {
+    const std::vector<Change> subjects = subjects_of(all, table);
+    for (const auto& [word, operation] : operation_words) {
+        const Toml* figures = find_key(table, word);
+        if (figures == nullptr) continue;
+        for (Change change : subjects) {
+            change.operation = operation;
+            for (const Toml& figure : as_table(*figures)) {
+                if (change.kind == Change::Kind::Attribute) change_attribute(figure, change, effect);
+                if (change.kind == Change::Kind::TechPrice) change_tech(figure, change, effect);
+                if (change.kind == Change::Kind::Resource) change_resource(figure, change, effect);
+            }
+        }
+    }
+}
+
+void read_effect(const Catalogue& all, const Toml& table, Effect& effect) {
+    allow_keys(table, {"enable", "upgrade", "unit", "line", "class", "tech", "set", "add", "multiply"});
+    const std::size_t before = effect.size();
+    if (const Toml* enabled = find_key(table, "enable")) {
+        allow_keys(table, {"enable"});
+        for (const Toml& name : as_one_or_list(*enabled))
+            effect.push_back({.kind = Change::Kind::Enable, .unit = id_named<UnitId>(all.units, name), .amount = 1_fx});
+    } else if (const Toml* upgrades = find_key(table, "upgrade")) {
+        allow_keys(table, {"upgrade"});
+        for (const Toml& pair : as_table(*upgrades))
+            effect.push_back({.kind = Change::Kind::Upgrade,
+                              .unit = UnitId{all.units.ids[key_index(pair, "unit", all.units.keys)]},
+                              .into = id_named<UnitId>(all.units, pair)});
+    } else {
+        read_operations(all, table, effect);
+    }
+    if (effect.size() == before)
+        reject(table, "this effect changes nothing; it needs 'set', 'add', 'multiply', 'enable' or 'upgrade'");
+}
+
+}  // namespace
+
+Effect read_effects(const Catalogue& all, const Toml& list) {
+    Effect effect;
+    for (const Toml& table : as_one_or_list(list)) read_effect(all, table, effect);
+    return effect;
+}
+
+}  // namespace motte
