@@ -1,0 +1,1 @@
+motte_tests(content motte_content motte_files motte_formats)
