@@ -1,0 +1,10 @@
+// Every person, animal and missile of the free set.
+#pragma once
+
+#include "bake/catalogue.h"
+
+namespace motte::bake {
+
+void add_figures(Catalogue& catalogue);
+
+}  // namespace motte::bake

@@ -1,0 +1,114 @@
+#include "bake/figures/horse.h"
+
+namespace motte::bake::figures {
+namespace {
+
+void draw_barrel(Mesh& mesh, const Horse& horse, const BeastPose& pose) {
+    tube(mesh, horse.coat,
+         {{{-19.5f, 0, 2}, .5f},
+          {{-17.8f, 0, 1.8f}, 4.8f, 4.6f},
+          {{-12, 0, 1.6f}, 7, 6.6f},
+          {{-5, 0, .4f}, 6.7f, 6.4f},
+          {{2, 0, -.2f}, 7.4f, 6.6f},
+          {{9, 0, .6f}, 8, 6.2f},
+          {{14.5f, 0, .4f}, 5.8f, 5},
+          {{17, 0, .4f}, .5f}},
+         10);
+    const Vec3 dock{-18, 0, 5.5f};
+    const Vec3 arch{-22.5f - pose.wind * 1.5f, pose.swish * .6f, 4 + 2 * pose.wind};
+    const Vec3 tip{-23 - 12 * pose.wind, 4 * pose.swish, -14 + 13 * pose.wind};
+    tube(mesh, horse.mane, {{dock, 1.2f}, {arch, 2}, {mix(arch, tip, .5f) - x_axis, 2.6f}, {tip, .6f}}, 5);
+}
+
+void draw_neck(Mesh& mesh, const Horse& horse) {
+    tube(mesh, horse.coat,
+         {{{-1, 0, 0}, 7, 5.2f}, {{7, 0, .8f}, 5.3f, 3.7f}, {{13, 0, 1}, 4, 3}, {{18.5f, 0, 0}, 3.1f, 2.6f}}, 8);
+    tube(mesh, horse.mane,
+         {{{0, 0, 6.4f}, .8f},
+          {{6, 0, 6.2f}, 1.9f, 1.6f},
+          {{13, 0, 5}, 2, 1.6f},
+          {{18.5f, 0, 2.8f}, 1.7f, 1.4f},
+          {{21, 0, -.6f}, .6f}},
+         4);
+}
+
+void draw_head(Mesh& mesh, const Horse& horse) {
+    tube(mesh, horse.coat,
+         {{{-2.4f, 0, 0}, .6f},
+          {{0, 0, -.2f}, 3.2f, 2.7f},
+          {{3.6f, 0, -.6f}, 3.6f, 2.8f},
+          {{8, 0, 0}, 2.3f, 1.9f},
+          {{11.4f, 0, 0}, 2.1f, 1.9f}},
+         8);
+    ball(mesh, dark_wool, {11.5f, 0, 0}, {1.7f, 1.9f, 2.1f});
+    const bool armoured = horse.trapping == Trapping::Caparison;
+    ball(mesh, armoured ? steel : white_linen, {5, 0, 2.2f}, armoured ? Vec3{5.6f, 2.4f, 1.6f} : Vec3{4.6f, .9f, .9f});
+    rod(mesh, dark_leather, {8.2f, 0, 0}, {9.4f, 0, 0}, 2.5f, 2.4f, 6);
+    both_sides([&](float side) {
+        rod(mesh, horse.coat, {-.6f, side * 1.6f, 1.8f}, {-4.2f, side * 2.3f, 4.6f}, 1.2f, .3f, 4);
+        ball(mesh, eye, {3, side * 2.5f, 1.2f}, Vec3(.75f), 4);
+        rod(mesh, dark_leather, {9, side * 2.1f, -.5f}, {0, side * 2.9f, -.6f}, .45f, .45f, 4);
+    });
+}
+
+struct Drape {
+    float from;  // Along the back.
+    float to;
+    float hem;  // Height below the middle of the barrel.
+};
+
+// Cloth over the back, with a pale border. What hangs below the belly ripples as the horse moves.
+void draw_drape(Mesh& mesh, const Drape& drape, const BeastPose& pose) {
+    const int columns = static_cast<int>((drape.to - drape.from) / 2.6f);
+    both_sides([&](float side) {
+        const auto point = [&](int column, int row) {
+            const Vec2 profile[] = {{0, 9.1f}, {4.8f, 7.2f}, {7.5f, 2.8f}, {7.9f, 1.8f - drape.hem}, {8, -drape.hem}};
+            const float along = mix(drape.from, drape.to, static_cast<float>(column) / columns);
+            const float loose = std::max(-profile[row].y, 0.f);
+            const float ripple = (column % 2 * .13f + .08f * pose.wind * std::sin(column + 5 * pose.swish)) * loose;
+            const float rump = ramp(-14, -22, along);
+            return Vec3{along - pose.wind * loose * .3f, side * (profile[row].x * (1 - .65f * rump * rump) + ripple),
+                        profile[row].y - (row < 2 ? 3.4f * rump : 0)};
+        };
+        sheet(mesh, player_cloth, columns, 3, point);
+        sheet(mesh, white_linen, columns, 1, [&](int column, int row) { return point(column, row + 3); });
+    });
+}
+
+void draw_harness(Mesh& mesh, const Horse& horse, const BeastPose& pose) {
+    switch (horse.trapping) {
+        case Trapping::Blanket: draw_drape(mesh, {-8, 6, 2}, pose); break;
+        case Trapping::Saddlecloth: draw_drape(mesh, {-14, 6, 4}, pose); break;
+        case Trapping::Caparison:
+            draw_drape(mesh, {-21.5f, 4, 10}, pose);
+            tube(mesh, player_cloth, {{{10, 0, 7}, 5, 5}, {{10, 0, 2}, 8, 7.6f}, {{10 - pose.wind, 0, -7}, 8.6f, 8}},
+                 10);
+            tube(mesh, white_linen, {{{10 - pose.wind, 0, -7}, 8.6f, 8}, {{10 - pose.wind, 0, -8.8f}, 8.8f, 8.2f}}, 10);
+            break;
+    }
+    ball(mesh, leather, {-5, 0, 10}, {1.7f, 4.2f, 3.2f});
+    ball(mesh, leather, {5.5f, 0, 9.6f}, {1.5f, 2.8f, 2.8f});
+    both_sides([&](float side) {
+        tube(mesh, player_paint,
+             {{{6, side * 6.2f, 4}, .9f}, {{13.5f, side * 5.4f, 1.6f}, .9f}, {{17.2f, 0, -.4f}, .9f}}, 4);
+    });
+}
+
+}  // namespace
+
+void draw_horse(Mesh& mesh, const Horse& horse, const BeastSkeleton& beast) {
+    draw_legs(mesh, beast, {horse.coat, horse.stockings, dark_wool, 5.6f, 1.3f});
+    with(mesh, beast.body, [&] {
+        draw_barrel(mesh, horse, beast.pose);
+        draw_harness(mesh, horse, beast.pose);
+    });
+    with(mesh, beast.neck, [&] { draw_neck(mesh, horse); });
+    with(mesh, beast.head, [&] { draw_head(mesh, horse); });
+    both_sides([&](float side) {
+        const Vec3 bit = transformed(beast.head, {9.4f, side * 2.2f, -1});
+        const Vec3 slack = transformed(beast.neck, {8, side * 4.6f, 0});
+        tube(mesh, dark_leather, {{bit, .45f}, {slack, .45f}, {transformed(beast.body, {7, side * 2, 14}), .45f}}, 4);
+    });
+}
+
+}  // namespace motte::bake::figures
