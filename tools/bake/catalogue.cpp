@@ -1,6 +1,7 @@
 #include "bake/catalogue.h"
 
 #include "bake/buildings/buildings.h"
+#include "bake/figures/figures.h"
 #include "bake/nature/nature.h"
 
 namespace motte::bake {
@@ -10,6 +11,7 @@ Catalogue free_set() {
     buildings::add_buildings(catalogue);
     nature::add_trees(catalogue);
     nature::add_resources(catalogue);
+    add_figures(catalogue);
     return catalogue;
 }
 
