@@ -42,6 +42,10 @@ void change_tech(const Toml& figure, Change change, Effect& effect) {
 }
 
 void change_resource(const Toml& figure, Change change, Effect& effect) {
+    if (std::ranges::find(attribute_words, figure.key, &Word<Attribute>::text) != attribute_words.end())
+        throw DataError{
+            *figure.file, figure.key_place,
+            "unknown player's figure '" + figure.key + "'; to change units, name a 'unit', 'line' or 'class'"};
     change.resource = meaning_of_key(figure, "player's figure", resource_words);
     change.amount = read_amount(figure, change.operation);
     effect.push_back(change);
