@@ -57,8 +57,8 @@ Campaign read_campaign(std::string_view file, Bytes bytes) {
 
 Scenario read_campaign_scenario(const Campaign& campaign, std::size_t index) {
     if (index >= campaign.entries.size())
-        throw DataError{campaign.file,
-                        fmt::format("has {} scenarios, so no scenario {}", campaign.entries.size(), index + 1)};
+        throw DataError{campaign.file, fmt::format("there is no scenario {}; the scenario count is {}", index + 1,
+                                                   campaign.entries.size())};
     const CampaignEntry& entry = campaign.entries[index];
     return read_scenario(fmt::format("{}, scenario {}", campaign.file, index + 1),
                          ByteSpan{campaign.bytes}.subspan(entry.offset, entry.size));

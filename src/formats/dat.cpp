@@ -14,28 +14,28 @@ constexpr std::size_t dat_header_size = 12;
 constexpr std::size_t max_inflated_dat = std::size_t{32} << 20;  // The Conquerors' is 5 MiB.
 constexpr std::size_t max_unit_slots = 250'000;                  // Over all civs; The Conquerors has 16,454.
 
-// The game that a dat is from, if its version is not the one read here.
-std::string game_of_dat_version(std::string_view version) {
-    if (version < "VER 5") return "Age of Empires (1997)";
-    if (version == "VER 5.9") return "Star Wars: Galactic Battlegrounds";
-    if (version >= "VER 7") return "the Definitive Edition";
-    return "an unknown edition";
+[[noreturn]] void refuse_dat(std::string_view file, std::string_view game) {
+    throw DataError{file,
+                    fmt::format("this is a dat of {}; Motte reads those of The Age of Kings and The Conquerors", game)};
 }
 
 // Three editions share one version, and only their number of terrains tells them apart.
-DatLayout layout_of_dat(std::string_view file, ByteSpan header) {
-    ByteReader in{file, header};
-    const std::string version = read_chars(in, 8, "version");
-    skip_bytes(in, 2, "restriction count");
-    const std::uint16_t terrains = read_u16(in, "terrain count");
-    const auto refusal = [&](std::string_view game) {
-        return DataError{
-            file, fmt::format("this is a dat of {}; Motte reads those of The Age of Kings and The Conquerors", game)};
-    };
-    if (version != "VER 5.7") throw refusal(game_of_dat_version(version));
+DatLayout layout_of_dat(std::string_view file, ByteReader header) {
+    const ByteReader start = header;
+    const std::string version = read_chars(header, 8, "version");
+    if (version == "VER 3.7") refuse_dat(file, "Age of Empires (1997)");
+    if (version == "VER 5.9") refuse_dat(file, "Star Wars: Galactic Battlegrounds");
+    if (version.starts_with("VER 7.") || version.starts_with("VER 8.")) refuse_dat(file, "the Definitive Edition");
+    if (version != "VER 5.7") fail(start, "unknown version; Motte reads VER 5.7");
+
+    skip_bytes(header, 2, "restriction count");
+    const ByteReader at_count = header;
+    const std::uint16_t terrains = read_u16(header, "terrain count");
     if (terrains == 32) return DatLayout::AgeOfKings;
     if (terrains == 41 || terrains == 42) return DatLayout::Conquerors;
-    throw refusal(terrains == 100 ? "the HD Edition" : fmt::format("an unknown edition with {} terrains", terrains));
+    if (terrains == 100) refuse_dat(file, "the HD Edition");
+    fail(at_count,
+         fmt::format("{} terrains make no known layout: The Age of Kings has 32, The Conquerors 41", terrains));
 }
 
 // A table of addresses, then a record for each that is not zero.
@@ -157,9 +157,9 @@ bool looks_like_dat(ByteSpan bytes) {
 Dat read_dat(std::string_view file, ByteSpan bytes) {
     ByteReader packed{file, bytes};
     if (!looks_like_dat(bytes)) fail(packed, "not a dat: it is not compressed data that begins with a version");
-    const DatLayout layout = layout_of_dat(file, peek_deflated(bytes, dat_header_size));
-    const Bytes inflated = read_deflated(packed, max_inflated_dat);
     const std::string name = fmt::format("{} (inflated)", file);
+    const DatLayout layout = layout_of_dat(file, {name, peek_deflated(bytes, dat_header_size)});
+    const Bytes inflated = read_deflated(packed, max_inflated_dat);
     ByteReader in{name, inflated};
     return read_inflated_dat(in, layout);
 }

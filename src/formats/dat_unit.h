@@ -176,7 +176,7 @@ struct DatUnit {
     std::array<DatCost, 3> costs{};
     std::int16_t train_time = 0;
     std::int16_t train_location = -1;
-    std::uint8_t button = 0;
+    std::uint8_t button = 0;  // From 1; 0 and 255 are none.
     float rear_attack_modifier = 0, flank_attack_modifier = 0;
     std::uint8_t creatable_type = 0, hero_mode = 0;
     std::int32_t garrison_graphic = -1;

@@ -14,6 +14,8 @@ namespace {
 // What is still to be drawn of a row.
 using RowRest = std::span<SlpPixel>;
 
+bool is_scrambled_slp(ByteSpan bytes) { return text_of(bytes).starts_with("\x37\x13\xEF\xBE"); }
+
 SlpFrameInfo read_frame_info(ByteReader& in) {
     const ByteReader start = in;
     SlpFrameInfo info;
@@ -100,11 +102,13 @@ void decode_row(ByteReader in, RowRest row) {
 
 }  // namespace
 
-bool looks_like_slp(ByteSpan bytes) { return text_of(bytes).starts_with("2.0N"); }
+bool looks_like_slp(ByteSpan bytes) { return text_of(bytes).starts_with("2.0N") || is_scrambled_slp(bytes); }
 
 Slp read_slp(std::string_view file, ByteSpan bytes) {
     ByteReader in{file, bytes};
     if (!looks_like_slp(bytes)) fail(in, "not an SLP sprite of this game: it does not begin with 2.0N");
+    if (is_scrambled_slp(bytes))
+        throw DataError{file, "this is a sprite scrambled for a mod loader; Motte reads plain SLP sprites"};
     Slp slp{.file = std::string{file}, .bytes = bytes};
     slp.version = read_chars(in, 4, "version");
     const std::int32_t count = read_i32(in, "frame count");
@@ -115,7 +119,7 @@ Slp read_slp(std::string_view file, ByteSpan bytes) {
 
 SlpFrame decode_frame(const Slp& slp, std::size_t frame) {
     if (frame >= slp.frames.size())
-        throw DataError{slp.file, fmt::format("has {} frames, so no frame {}", slp.frames.size(), frame)};
+        throw DataError{slp.file, fmt::format("there is no frame {}; the frame count is {}", frame, slp.frames.size())};
     const SlpFrameInfo& info = slp.frames[frame];
     const std::size_t width = info.width;
     SlpFrame decoded{info.width, info.height, info.hotspot_x, info.hotspot_y,

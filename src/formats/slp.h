@@ -46,7 +46,7 @@ struct Slp {
     std::vector<SlpFrameInfo> frames;
 };
 
-inline constexpr int max_slp_side = 4096;  // Pixels. The original's largest frames are 1280 wide.
+inline constexpr int max_slp_side = 4096;  // Pixels: room for a whole screen, and a bound on a damaged frame.
 
 bool looks_like_slp(ByteSpan bytes);
 Slp read_slp(std::string_view file, ByteSpan bytes);

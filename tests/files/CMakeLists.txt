@@ -1,0 +1,1 @@
+motte_tests(files motte_files PkgConfig::stb)
