@@ -1,0 +1,188 @@
+// Every fact of the language.
+#include <algorithm>
+
+#include "ai/executor/attack.h"
+#include "ai/executor/defence.h"
+#include "ai/executor/economy.h"
+#include "ai/interpreter/counting.h"
+#include "ai/interpreter/spending.h"
+#include "ai/interpreter/words.h"
+#include "sim/players/standing.h"
+#include "sim/players/technology.h"
+
+namespace motte {
+namespace {
+
+constexpr int standard_resources = 1;  // The value of low-resources.
+constexpr int custom_victory = 4;
+
+int whole_seconds(Tick ticks) { return floor_int(seconds_in(ticks)); }
+int stock_of(const Turn& turn, Resource good) { return floor_int(resource(turn.world, turn.player, good)); }
+PlayerId seat_in(const ScriptArguments& arguments) { return static_cast<PlayerId>(arguments[0]); }
+
+int seconds_in_age(const World& world, PlayerId player) {
+    const auto& began = world.players[player].statistics.age_began;
+    return whole_seconds(world.tick - std::ranges::max(began));
+}
+
+int civilian_population(const World& world, PlayerId player) {
+    return population(world, player) - military_population(world, player);
+}
+
+int attacking_soldiers(const Turn& turn) {
+    return static_cast<int>(
+        std::ranges::count_if(turn.soldiers, [&](Entity unit) { return is_in_attack_group(turn, unit); }));
+}
+
+bool has_run_out(const Turn& turn, int timer) {
+    const Tick end = turn.mind.registers.timers[timer - 1];
+    return end != timer_off && end <= turn.world.tick;
+}
+
+bool is_computer(const Turn& turn, PlayerId player) {
+    return player != gaia && turn.mind.lobby.controllers[player - 1] == Controller::Computer;
+}
+
+int victory_name(Victory victory) { return victory == Victory::None ? custom_victory : number_of(victory); }
+
+// A row's meaning: an expression of the turn, `t`, and the fact's arguments, `a`.
+#define MOTTE_ASK(expression) \
+    []([[maybe_unused]] Turn& t, [[maybe_unused]] const ScriptArguments& a) { return static_cast<int>(expression); }
+
+constexpr auto fact_table = std::to_array<Word>({
+    {"true", "", MOTTE_ASK(true)},
+    {"false", "", MOTTE_ASK(false)},
+    {"game-time", "cn", MOTTE_ASK(whole_seconds(t.world.tick))},
+
+    // The lobby.
+    {"difficulty", "cn", MOTTE_ASK(t.mind.lobby.level)},
+    {"starting-age", "cn", MOTTE_ASK(0)},
+    {"starting-resources", "cn", MOTTE_ASK(standard_resources)},
+    {"game-type", "cn", MOTTE_ASK(0)},
+    {"population-cap", "cn", MOTTE_ASK(t.mind.lobby.population)},
+    {"map-size", "n", MOTTE_ASK(t.mind.lobby.map_size == a[0])},
+    {"map-type", "n", MOTTE_ASK(t.mind.lobby.map_type == a[0])},
+    {"victory-condition", "n", MOTTE_ASK(victory_name(t.mind.lobby.victory) == a[0])},
+    {"civ-selected", "n", MOTTE_ASK(t.mind.lobby.civ == a[0])},
+    {"player-number", "n", MOTTE_ASK(t.player == a[0])},
+
+    // What the script has stored.
+    {"goal", "gn", MOTTE_ASK(t.mind.registers.goals[a[0] - 1] == a[1])},
+    {"shared-goal", "Gn", MOTTE_ASK(t.mind.registers.shared_goals[a[0]] == a[1])},
+    {"doctrine", "n", MOTTE_ASK(t.mind.registers.doctrine == a[0])},
+    {"strategic-number", "kcn", MOTTE_ASK(t.mind.registers.numbers[a[0]])},
+    {"random-number", "cn", MOTTE_ASK(t.mind.registers.random_number)},
+    {"timer-triggered", "t", MOTTE_ASK(has_run_out(t, a[0]))},
+
+    // The economy.
+    {"current-age", "cn", MOTTE_ASK(age_of(t.world, t.player))},
+    {"current-age-time", "cn", MOTTE_ASK(seconds_in_age(t.world, t.player))},
+    {"current-score", "cn", MOTTE_ASK(score(t.world, t.player))},
+    {"food-amount", "cn", MOTTE_ASK(stock_of(t, Resource::Food))},
+    {"wood-amount", "cn", MOTTE_ASK(stock_of(t, Resource::Wood))},
+    {"stone-amount", "cn", MOTTE_ASK(stock_of(t, Resource::Stone))},
+    {"gold-amount", "cn", MOTTE_ASK(stock_of(t, Resource::Gold))},
+    {"escrow-amount", "mcn", MOTTE_ASK(floor_int(t.mind.registers.escrow[a[0]]))},
+    {"resource-found", "m", MOTTE_ASK(t.mind.atlas.found[a[0]])},
+    {"dropsite-min-distance", "mcn", MOTTE_ASK(t.mind.atlas.least_haul[a[0]])},
+    {"sheep-and-forage-too-far", "", MOTTE_ASK(sheep_and_forage_too_far(t))},
+    {"idle-farm-count", "cn", MOTTE_ASK(idle_farm_count(t))},
+
+    // What the player has.
+    {"population", "cn", MOTTE_ASK(population(t.world, t.player))},
+    {"civilian-population", "cn", MOTTE_ASK(population(t.world, t.player) - std::ssize(t.soldiers))},
+    {"military-population", "cn", MOTTE_ASK(t.soldiers.size())},
+    {"housing-headroom", "cn", MOTTE_ASK(housing(t.world, t.player) - population(t.world, t.player))},
+    {"population-headroom", "cn", MOTTE_ASK(population_limit(t.world, t.player) - housing(t.world, t.player))},
+    {"soldier-count", "cn", MOTTE_ASK(t.soldiers.size())},
+    {"attack-soldier-count", "cn", MOTTE_ASK(attacking_soldiers(t))},
+    {"defend-soldier-count", "cn", MOTTE_ASK(std::ssize(t.soldiers) - attacking_soldiers(t))},
+    {"unit-count", "cn", MOTTE_ASK(count_ready(t, all_units))},
+    {"unit-count-total", "cn", MOTTE_ASK(count_total(t, all_units))},
+    {"unit-type-count", "ucn", MOTTE_ASK(count_ready(t, a[0]))},
+    {"unit-type-count-total", "ucn", MOTTE_ASK(count_total(t, a[0]))},
+    {"building-count", "cn", MOTTE_ASK(count_ready(t, all_buildings))},
+    {"building-count-total", "cn", MOTTE_ASK(count_total(t, all_buildings))},
+    {"building-type-count", "ucn", MOTTE_ASK(count_ready(t, a[0]))},
+    {"building-type-count-total", "ucn", MOTTE_ASK(count_total(t, a[0]))},
+
+    // What it can make.
+    {"unit-available", "u", MOTTE_ASK(available_type(t, a[0]) != UnitId::None)},
+    {"building-available", "u", MOTTE_ASK(available_type(t, a[0]) != UnitId::None)},
+    {"research-available", "r", MOTTE_ASK(is_available(t.world, t.player, TechId{a[0]}))},
+    {"research-completed", "r", MOTTE_ASK(has_researched(t.world, t.player, TechId{a[0]}))},
+    {"can-afford-unit", "u", MOTTE_ASK(can_afford_type(t, a[0], Purse::Free))},
+    {"can-afford-building", "u", MOTTE_ASK(can_afford_type(t, a[0], Purse::Free))},
+    {"can-afford-research", "r", MOTTE_ASK(can_afford_research(t, a[0], Purse::Free))},
+    {"can-train", "u", MOTTE_ASK(can_train(t, a[0], Purse::Free))},
+    {"can-train-with-escrow", "u", MOTTE_ASK(can_train(t, a[0], Purse::WithEscrow))},
+    {"can-research", "r", MOTTE_ASK(can_research(t, a[0], Purse::Free))},
+    {"can-research-with-escrow", "r", MOTTE_ASK(can_research(t, a[0], Purse::WithEscrow))},
+    {"can-build", "u", MOTTE_ASK(can_build(t, a[0], Purse::Free))},
+    {"can-build-with-escrow", "u", MOTTE_ASK(can_build(t, a[0], Purse::WithEscrow))},
+
+    // War.
+    {"town-under-attack", "", MOTTE_ASK(is_town_under_attack(t))},
+    {"enemy-buildings-in-town", "", MOTTE_ASK(enemy_building_in_town(t) != nullptr)},
+
+    // Other players. The language gives their ages, scores and populations, and the cc- counts, whatever the fog.
+    {"player-valid", "p", MOTTE_ASK(true)},
+    {"player-in-game", "p", MOTTE_ASK(t.world.players[a[0]].fate != Fate::Defeated)},
+    {"player-resigned", "p", MOTTE_ASK(t.world.players[a[0]].fate == Fate::Defeated)},
+    {"player-human", "p", MOTTE_ASK(a[0] != gaia && !is_computer(t, seat_in(a)))},
+    {"player-computer", "p", MOTTE_ASK(is_computer(t, seat_in(a)))},
+    {"players-civ", "pn", MOTTE_ASK(t.world.players[a[0]].civ == a[1])},
+    {"players-stance", "pn", MOTTE_ASK(number_of(t.world.players[a[0]].diplomacy[t.player]) == a[1])},
+    {"stance-toward", "pn", MOTTE_ASK(number_of(t.world.players[t.player].diplomacy[a[0]]) == a[1])},
+    {"players-current-age", "pcn", MOTTE_ASK(age_of(t.world, seat_in(a)))},
+    {"players-current-age-time", "pcn", MOTTE_ASK(seconds_in_age(t.world, seat_in(a)))},
+    {"players-score", "pcn", MOTTE_ASK(score(t.world, seat_in(a)))},
+    {"players-population", "pcn", MOTTE_ASK(population(t.world, seat_in(a)))},
+    {"players-civilian-population", "pcn", MOTTE_ASK(civilian_population(t.world, seat_in(a)))},
+    {"players-military-population", "pcn", MOTTE_ASK(military_population(t.world, seat_in(a)))},
+    {"players-unit-count", "pcn", MOTTE_ASK(count_seen(t, seat_in(a), all_units))},
+    {"players-unit-type-count", "pucn", MOTTE_ASK(count_seen(t, seat_in(a), a[1]))},
+    {"players-building-count", "pcn", MOTTE_ASK(count_seen(t, seat_in(a), all_buildings))},
+    {"players-building-type-count", "pucn", MOTTE_ASK(count_seen(t, seat_in(a), a[1]))},
+    {"cc-players-unit-count", "pcn", MOTTE_ASK(count_all(t, seat_in(a), all_units))},
+    {"cc-players-unit-type-count", "pucn", MOTTE_ASK(count_all(t, seat_in(a), a[1]))},
+    {"cc-players-building-count", "pcn", MOTTE_ASK(count_all(t, seat_in(a), all_buildings))},
+    {"cc-players-building-type-count", "pucn", MOTTE_ASK(count_all(t, seat_in(a), a[1]))},
+
+    // The engine lacks the subject of each of these.
+    {"death-match-game", ""},
+    {"regicide-game", ""},
+    {"cheats-enabled", ""},
+    {"event-detected", "nn"},
+    {"taunt-detected", "pn"},
+    {"commodity-buying-price", "mcn"},
+    {"commodity-selling-price", "mcn"},
+    {"can-buy-commodity", "m"},
+    {"can-sell-commodity", "m"},
+    {"players-tribute", "pmcn"},
+    {"players-tribute-memory", "pmcn"},
+    {"warboat-count", "cn"},
+    {"attack-warboat-count", "cn"},
+    {"defend-warboat-count", "cn"},
+    {"can-build-wall", "nu"},
+    {"can-build-wall-with-escrow", "nu"},
+    {"can-build-gate", "n"},
+    {"can-build-gate-with-escrow", "n"},
+    {"can-afford-complete-wall", "nu"},
+    {"wall-completed-percentage", "ncn"},
+    {"wall-invisible-percentage", "ncn"},
+    {"gate-count", "ncn"},
+    {"can-spy", ""},
+    {"can-spy-with-escrow", ""},
+    {"enemy-captured-relics", ""},
+    {"hold-relics", ""},
+    {"hold-koh-ruin", ""},
+});
+
+#undef MOTTE_ASK
+
+}  // namespace
+
+std::span<const Word> fact_words() { return fact_table; }
+
+}  // namespace motte

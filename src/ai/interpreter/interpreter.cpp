@@ -1,0 +1,92 @@
+#include "ai/interpreter/interpreter.h"
+
+#include "ai/interpreter/spending.h"
+#include "ai/interpreter/wildcards.h"
+#include "ai/interpreter/words.h"
+#include "ai/script/names.h"
+
+namespace motte {
+namespace {
+
+bool compare(int figure, int comparison, int value) {
+    switch (static_cast<Comparison>(comparison)) {
+        case Comparison::Less: return figure < value;
+        case Comparison::LessOrEqual: return figure <= value;
+        case Comparison::Greater: return figure > value;
+        case Comparison::GreaterOrEqual: return figure >= value;
+        case Comparison::Equal: return figure == value;
+        case Comparison::NotEqual: return figure != value;
+    }
+    return false;
+}
+
+bool word_holds(Turn& turn, const Word& word, const ScriptArguments& arguments) {
+    const int figure = word.ask ? word.ask(turn, arguments) : 0;
+    if (!word.parameters.ends_with("cn")) return figure != 0;
+    const std::size_t count = word.parameters.size();
+    return compare(figure, arguments[count - 2], arguments[count - 1]);
+}
+
+bool fact_holds(Turn& turn, const Instruction& fact, WildcardMatches& matches) {
+    const Word& word = fact_words()[fact.word];
+    if (!word.parameters.starts_with('p')) return word_holds(turn, word, fact.arguments);
+
+    const int who = fact.arguments[0];
+    const PlayerMask players = players_named(turn, who, matches);
+    ScriptArguments arguments = fact.arguments;
+    for (PlayerId player = gaia; player <= max_players; ++player) {
+        if ((players & mask_of(player)) == 0) continue;
+        arguments[0] = player;
+        const bool holds = word_holds(turn, word, arguments);
+        if (holds == means_every(who)) continue;
+        if (holds) note_match(matches, who, player);
+        return holds;
+    }
+    return means_every(who);
+}
+
+bool condition_holds(Turn& turn, std::int32_t at, WildcardMatches& matches) {
+    const std::vector<Instruction>& code = turn.mind.script.code;
+    if (code[at].opcode == Opcode::Fact) return fact_holds(turn, code[at], matches);
+    const bool first = condition_holds(turn, at + 1, matches);
+    const auto second = [&] { return condition_holds(turn, at + 1 + code[at + 1].size, matches); };
+    switch (code[at].opcode) {
+        case Opcode::And: return first && second();
+        case Opcode::Or: return first || second();
+        case Opcode::Nand: return !(first && second());
+        case Opcode::Nor: return !(first || second());
+        case Opcode::Xor: return first != second();
+        case Opcode::Xnor: return first == second();
+        default: return !first;
+    }
+}
+
+void run_rule(Turn& turn, ScriptRule& rule) {
+    const std::vector<Instruction>& code = turn.mind.script.code;
+    WildcardMatches matches{};
+    for (std::int32_t at = rule.facts; at < rule.actions; at += code[at].size)
+        if (!condition_holds(turn, at, matches)) return;
+    turn.firing = &rule;
+    for (std::int32_t at = rule.actions; at < rule.end; ++at)
+        if (const auto act = action_words()[code[at].word].act) act(turn, code[at].arguments);
+}
+
+}  // namespace
+
+Registers initial_registers() {
+    Registers registers;
+    registers.goals.fill(-1);
+    registers.shared_goals.fill(-1);
+    registers.numbers.fill(-1);
+    registers.timers.fill(timer_off);
+    for (const NamedNumber& number : named_numbers()) registers.numbers[number.id] = number.initial;
+    return registers;
+}
+
+void run_rules(Turn& turn) {
+    update_escrow(turn);
+    for (ScriptRule& rule : turn.mind.script.rules)
+        if (rule.enabled) run_rule(turn, rule);
+}
+
+}  // namespace motte

@@ -1,0 +1,32 @@
+// What a script can store.
+#pragma once
+
+#include <array>
+
+#include "ai/script/strategic_numbers.h"
+#include "content/resources.h"
+#include "core/game_time.h"
+
+namespace motte {
+
+inline constexpr int goal_count = 40;
+inline constexpr int shared_goal_count = 256;
+inline constexpr int timer_count = 10;
+inline constexpr Tick timer_off = -1;
+
+struct Registers {
+    std::array<std::int16_t, goal_count> goals{};  // Goal 1 first.
+    std::array<std::int16_t, shared_goal_count> shared_goals{};
+    std::array<std::int16_t, strategic_number_count> numbers{};
+    std::array<Tick, timer_count> timers{};  // When each runs out; timer 1 first.
+    std::int16_t doctrine = -1;
+    std::int16_t random_number = 0;
+    std::array<std::int16_t, goods.size()> escrow_percent{};
+    Goods escrow{};    // The part of the stock that is put aside.
+    Goods gathered{};  // By the last pass: escrow takes its share of what has come in since.
+};
+MOTTE_FIELDS(Registers, goals, shared_goals, numbers, timers, doctrine, random_number, escrow_percent, escrow, gathered)
+
+Registers initial_registers();
+
+}  // namespace motte

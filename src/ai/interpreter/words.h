@@ -1,0 +1,30 @@
+// The language's facts and actions: one row each gives the compiler its parameters and the interpreter its meaning.
+// A snapshot stores a word's place in its table, so add new ones at the end.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "ai/script/script.h"
+
+namespace motte {
+
+struct Turn;
+
+struct Word {
+    std::string_view name;
+    // A letter for each: c comparison, g goal, G shared goal, k strategic number, m resource, n any value, p player,
+    // r research, s string, t timer, u unit or building.
+    // The interpreter does the comparing for a fact that ends in "cn", and the work of wildcards for one that begins
+    // with "p": `ask` gives the figure, and is asked about one real player.
+    std::string_view parameters;
+    // A fact gives its figure, or whether it holds. Null where the engine lacks the word's subject: such a fact counts
+    // nothing and never holds, and such an action does nothing.
+    int (*ask)(Turn& turn, const ScriptArguments& arguments) = nullptr;
+    void (*act)(Turn& turn, const ScriptArguments& arguments) = nullptr;
+};
+
+std::span<const Word> fact_words();
+std::span<const Word> action_words();
+
+}  // namespace motte

@@ -1,0 +1,44 @@
+#include "ai/mind.h"
+
+#include "ai/executor/atlas.h"
+#include "ai/executor/attack.h"
+#include "ai/executor/construction.h"
+#include "ai/executor/defence.h"
+#include "ai/executor/economy.h"
+#include "ai/executor/scouting.h"
+#include "ai/interpreter/interpreter.h"
+#include "ai/script/compile.h"
+#include "files/files.h"
+
+namespace motte {
+namespace {
+
+constexpr std::uint64_t first_mind_stream = 100;
+
+}  // namespace
+
+Mind make_mind(const World& world, const Setup& setup, PlayerId player) {
+    Mind mind{.lobby = lobby_of(setup, player),
+              .random = seeded_random(setup.seed, first_mind_stream + player),
+              .registers = initial_registers(),
+              .atlas = blank_atlas(world, player)};
+    const std::filesystem::path named = setup.players[player - 1].script;
+    mind.script =
+        compile_script(named.empty() ? free_set_folder() / "ai" / "steward.per" : named, mind.lobby, mind.random);
+    return mind;
+}
+
+void think(Mind& mind, const World& world, const IssueCommand& issue) {
+    if (world.players[mind.lobby.player].fate != Fate::Playing) return;
+    Turn turn{.mind = mind, .world = world, .issue = issue, .player = mind.lobby.player};
+    take_census(turn);
+    update_atlas(turn);
+    run_rules(turn);
+    run_scouting(turn);
+    run_defence(turn);
+    run_attacks(turn);
+    run_construction(turn);
+    run_economy(turn);
+}
+
+}  // namespace motte

@@ -1,0 +1,269 @@
+#include "ai/script/compile.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "ai/interpreter/registers.h"
+#include "ai/interpreter/words.h"
+#include "ai/script/names.h"
+#include "ai/script/source.h"
+#include "content/rules.h"
+#include "files/files.h"
+
+namespace motte {
+namespace {
+
+using TokenKind = ScriptToken::Kind;
+
+// The original's limits.
+constexpr int deepest_load = 10;
+constexpr std::size_t deepest_condition = 50;
+// Well beyond the original's, which some of its players' scripts pass.
+constexpr std::size_t most_rules = 10'000;
+constexpr int longest_rule = 64;
+constexpr int most_loads = 1000;
+
+struct Compilation {
+    std::filesystem::path folder;
+    std::vector<std::string> symbols;
+    std::map<std::string, std::int16_t, std::less<>> predefined;
+    std::map<std::string, std::int16_t, std::less<>> constants;  // These hide the predefined.
+    Random& random;
+    Script script;
+    int depth = 0;
+    int loads = 0;
+};
+
+// ---- Arguments ----
+
+[[noreturn]] void fail_unknown(const ScriptSource& source, const ScriptToken& token, std::string_view what) {
+    const auto is_userpatch = [](const ScriptToken& other) {
+        return other.kind == TokenKind::Symbol && other.text.starts_with("up-");
+    };
+    if (is_userpatch(token))
+        fail_at(source, token, fmt::format("'{:.60}' needs UserPatch, whose scripts are not supported", token.text));
+    const bool for_userpatch = std::ranges::any_of(source.tokens, is_userpatch);
+    fail_at(source, token,
+            fmt::format("unknown {} '{:.60}'{}", what, token.text,
+                        for_userpatch ? " (this file is written for UserPatch, whose scripts are not supported)" : ""));
+}
+
+std::int16_t take_value(const Compilation& unit, ScriptSource& source, std::string_view what) {
+    const ScriptToken& token = take(source, TokenKind::Symbol, what);
+    if (const auto number = number_in(source, token)) return *number;
+    if (const auto found = unit.constants.find(token.text); found != unit.constants.end()) return found->second;
+    if (const auto found = unit.predefined.find(token.text); found != unit.predefined.end()) return found->second;
+    fail_unknown(source, token, "name");
+}
+
+std::int16_t take_index(const Compilation& unit, ScriptSource& source, std::string_view what, int first, int count) {
+    const ScriptToken& token = peek(source);
+    const std::int16_t value = take_value(unit, source, fmt::format("a {}", what));
+    if (value < first || value >= first + count)
+        fail_at(source, token,
+                fmt::format("there is no {} {}: they run from {} to {}", what, value, first, first + count - 1));
+    return value;
+}
+
+std::int16_t take_research(const Compilation& unit, ScriptSource& source) {
+    const bool is_age = peek(source).text.ends_with("-age") && unit.predefined.contains(peek(source).text);
+    const std::int16_t value = take_value(unit, source, "a technology");
+    const bool has_tech = is_age && value >= 0 && value < std::ssize(age_techs);
+    return has_tech ? static_cast<std::int16_t>(age_techs[value]) : value;
+}
+
+std::int16_t take_argument(const Compilation& unit, ScriptSource& source, char parameter) {
+    switch (parameter) {
+        case 'c': return take_value(unit, source, "a comparison");
+        case 'g': return take_index(unit, source, "goal", 1, goal_count);
+        case 'G': return take_index(unit, source, "shared goal", 0, shared_goal_count);
+        case 'k': return take_index(unit, source, "strategic number", 0, strategic_number_count);
+        case 'm': return take_index(unit, source, "resource", 0, static_cast<int>(goods.size()));
+        case 'p': return take_value(unit, source, "a player");
+        case 'r': return take_research(unit, source);
+        case 's': take(source, TokenKind::String, "a string in quotes"); return 0;
+        case 't': return take_index(unit, source, "timer", 1, timer_count);
+        case 'u': return take_value(unit, source, "a unit or building");
+        default: return take_value(unit, source, "a value");
+    }
+}
+
+// ---- Rules ----
+
+void compile_word(Compilation& unit, ScriptSource& source, const ScriptToken& name, Opcode opcode) {
+    const bool is_fact = opcode == Opcode::Fact;
+    const std::span<const Word> words = is_fact ? fact_words() : action_words();
+    const auto word = std::ranges::find(words, name.text, &Word::name);
+    if (word == words.end()) fail_unknown(source, name, is_fact ? "fact" : "action");
+
+    Instruction instruction{.opcode = opcode, .word = static_cast<std::uint8_t>(word - words.begin())};
+    for (std::size_t i = 0; i < word->parameters.size(); ++i)
+        instruction.arguments[i] = take_argument(unit, source, word->parameters[i]);
+    unit.script.code.push_back(instruction);
+}
+
+std::optional<Opcode> logical_operator(std::string_view name) {
+    constexpr std::array<std::string_view, 7> names{"not", "and", "or", "nand", "nor", "xor", "xnor"};
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) return std::nullopt;
+    return static_cast<Opcode>(number_of(Opcode::Not) + (found - names.begin()));
+}
+
+const ScriptToken& open_word(const Compilation& unit, ScriptSource& source, std::string_view what) {
+    const ScriptToken& open = take(source, TokenKind::Open, what);
+    if (std::ssize(unit.script.code) - unit.script.rules.back().facts >= longest_rule)
+        fail_at(source, open, fmt::format("this rule has more than {} facts, operators and actions", longest_rule));
+    return take(source, TokenKind::Symbol, what);
+}
+
+void close_form(ScriptSource& source, const ScriptToken& name) {
+    take(source, TokenKind::Close, fmt::format("')' to end '{}'", name.text));
+}
+
+void compile_fact(Compilation& unit, ScriptSource& source, std::string_view what) {
+    const ScriptToken& name = open_word(unit, source, what);
+    std::vector<Instruction>& code = unit.script.code;
+    if (const auto opcode = logical_operator(name.text)) {
+        const std::size_t first = code.size();
+        code.push_back({.opcode = *opcode});
+        compile_fact(unit, source, "a fact");
+        if (opcode != Opcode::Not) compile_fact(unit, source, fmt::format("a second fact for '{}'", name.text));
+        code[first].size = static_cast<std::int16_t>(code.size() - first);
+    } else {
+        compile_word(unit, source, name, Opcode::Fact);
+    }
+    close_form(source, name);
+}
+
+void compile_rule(Compilation& unit, ScriptSource& source) {
+    Script& script = unit.script;
+    const auto here = [&] { return static_cast<std::int32_t>(script.code.size()); };
+    if (script.rules.size() == most_rules) fail_at(source, peek(source), fmt::format("more than {} rules", most_rules));
+    script.rules.push_back({.facts = here()});
+
+    compile_fact(unit, source, "a fact");
+    while (peek(source).text != "=>") compile_fact(unit, source, "a fact or '=>'");
+    take(source, TokenKind::Symbol, "'=>'");
+    script.rules.back().actions = here();
+    do {
+        const ScriptToken& name = open_word(unit, source, "an action");
+        compile_word(unit, source, name, Opcode::Action);
+        close_form(source, name);
+    } while (next_is(source, TokenKind::Open));
+    script.rules.back().end = here();
+}
+
+void define_constant(Compilation& unit, ScriptSource& source) {
+    const ScriptToken& name = take(source, TokenKind::Symbol, "a name");
+    if (next_is(source, TokenKind::String))
+        fail_at(source, name, "a string constant needs UserPatch, whose scripts are not supported");
+    const std::int16_t value = take_value(unit, source, "a value");
+    const std::int16_t held = unit.constants.emplace(name.text, value).first->second;
+    if (held != value) fail_at(source, name, fmt::format("'{:.60}' is already defined as {}", name.text, held));
+}
+
+// ---- Files ----
+
+void compile_file(Compilation& unit, const std::filesystem::path& file);
+
+void load_named(Compilation& unit, const ScriptSource& source, const ScriptToken& name) {
+    std::string relative{name.text};
+    std::ranges::replace(relative, '\\', '/');
+    if (!equal_any_case(std::filesystem::path{relative}.extension().string(), ".per")) relative += ".per";
+
+    const auto file = find_any_case(unit.folder, relative);
+    if (!file) fail_at(source, name, fmt::format("cannot find {} in {}", relative, unit.folder.string()));
+    if (unit.depth == deepest_load)
+        fail_at(source, name, fmt::format("loads are nested more than {} deep", deepest_load));
+    if (++unit.loads > most_loads) fail_at(source, name, fmt::format("more than {} files are loaded", most_loads));
+    ++unit.depth;
+    compile_file(unit, *file);
+    --unit.depth;
+}
+
+void load_random(Compilation& unit, ScriptSource& source) {
+    int draw = random_below(unit.random, 100);
+    const ScriptToken* chosen = nullptr;
+    while (!next_is(source, TokenKind::Close)) {
+        const int percent = next_is(source, TokenKind::String) ? 100 : take_value(unit, source, "a percentage");
+        const ScriptToken& name = take(source, TokenKind::String, "a file name in quotes");
+        if (!chosen && draw < percent) chosen = &name;
+        draw -= std::clamp(percent, 0, std::max(draw, 0));
+    }
+    if (chosen) load_named(unit, source, *chosen);
+}
+
+void compile_form(Compilation& unit, ScriptSource& source) {
+    constexpr std::string_view keywords = "defrule, defconst, load or load-random";
+    take(source, TokenKind::Open, "'('");
+    const ScriptToken& keyword = take(source, TokenKind::Symbol, keywords);
+    if (keyword.text == "defrule") {
+        compile_rule(unit, source);
+    } else if (keyword.text == "defconst") {
+        define_constant(unit, source);
+    } else if (keyword.text == "load") {
+        load_named(unit, source, take(source, TokenKind::String, "a file name in quotes"));
+    } else if (keyword.text == "load-random") {
+        load_random(unit, source);
+    } else {
+        fail_at(source, keyword, fmt::format("expected {}, found '{:.40}'", keywords, keyword.text));
+    }
+    close_form(source, keyword);
+}
+
+// An open #load-if.
+struct LoadCondition {
+    const ScriptToken* directive = nullptr;
+    bool holds = false;
+    bool past_else = false;
+};
+
+void follow_directive(const Compilation& unit, ScriptSource& source, std::vector<LoadCondition>& open) {
+    const ScriptToken& directive = take(source, TokenKind::Symbol, "a directive");
+    if (directive.text == "#load-if-defined" || directive.text == "#load-if-not-defined") {
+        if (open.size() == deepest_condition)
+            fail_at(source, directive, fmt::format("conditions are nested more than {} deep", deepest_condition));
+        const std::string_view symbol = take(source, TokenKind::Symbol, "a symbol").text;
+        const bool defined = std::ranges::find(unit.symbols, symbol) != unit.symbols.end();
+        open.push_back({&directive, defined == (directive.text == "#load-if-defined")});
+    } else if (directive.text != "#else" && directive.text != "#end-if") {
+        fail_unknown(source, directive, "directive");
+    } else if (open.empty() || (directive.text == "#else" && open.back().past_else)) {
+        fail_at(source, directive, fmt::format("this {} belongs to no #load-if", directive.text));
+    } else if (directive.text == "#else") {
+        open.back() = {open.back().directive, !open.back().holds, true};
+    } else {
+        open.pop_back();
+    }
+}
+
+void compile_file(Compilation& unit, const std::filesystem::path& file) {
+    const std::string text = read_text_file(file);
+    ScriptSource source{file.string(), script_tokens(text, file.string())};
+    std::vector<LoadCondition> open;
+    while (!next_is(source, TokenKind::End)) {
+        if (peek(source).text.starts_with('#')) {
+            follow_directive(unit, source, open);
+        } else if (std::ranges::all_of(open, &LoadCondition::holds)) {
+            compile_form(unit, source);
+        } else {
+            skip_form(source);
+        }
+    }
+    if (!open.empty()) fail_at(source, *open.back().directive, "this condition has no #end-if");
+}
+
+}  // namespace
+
+Script compile_script(const std::filesystem::path& file, const Lobby& lobby, Random& random) {
+    Compilation unit{
+        .folder = file.has_parent_path() ? file.parent_path() : ".", .symbols = symbols_of(lobby), .random = random};
+    for (const ScriptName& name : predefined_names(lobby)) unit.predefined.emplace(name.name, name.value);
+    compile_file(unit, file);
+    if (unit.script.rules.empty()) throw DataError{file.string(), "the script has no rules"};
+    return std::move(unit.script);
+}
+
+}  // namespace motte
