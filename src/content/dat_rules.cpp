@@ -141,8 +141,8 @@ TechRules tech_of(const Dat& dat, std::size_t id, const Labels& labels) {
 
 // An earlier civilisation's record where that is equal, and otherwise a new one.
 std::shared_ptr<const UnitRules> shared_record(const std::vector<CivRules>& earlier, UnitRules unit) {
-    for (auto civ = earlier.rbegin(); civ != earlier.rend(); ++civ)
-        if (const auto& known = civ->units[index_of(unit.id)]; known && *known == unit) return known;
+    for (const CivRules& civ : earlier)
+        if (const auto& known = civ.units[index_of(unit.id)]; known && *known == unit) return known;
     return std::make_shared<const UnitRules>(std::move(unit));
 }
 

@@ -80,9 +80,8 @@ std::string unknown_word(std::string_view what, std::string_view word, Words kno
     return cause;
 }
 
-const Toml& of_kind(const Toml& value, Toml::Kind kind, std::string_view what) {
+void require_kind(const Toml& value, Toml::Kind kind, std::string_view what) {
     if (value.kind != kind) reject(value, fmt::format("'{}' must be {}", value.key, what));
-    return value;
 }
 
 }  // namespace
@@ -109,17 +108,33 @@ void reject_key(const Toml& value, std::string_view what, Words known) {
     throw DataError{*value.file, value.key_place, unknown_word(what, value.key, known)};
 }
 
-std::span<const Toml> as_table(const Toml& value) { return of_kind(value, Toml::Kind::Table, "a table").items; }
-std::span<const Toml> as_list(const Toml& value) { return of_kind(value, Toml::Kind::List, "a list in [ ]").items; }
-const std::string& as_text(const Toml& value) { return of_kind(value, Toml::Kind::Text, "text in quotes").text; }
-bool as_flag(const Toml& value) { return of_kind(value, Toml::Kind::Flag, "true or false").flag; }
+std::span<const Toml> as_table(const Toml& value) {
+    require_kind(value, Toml::Kind::Table, "a table");
+    return value.items;
+}
+
+std::span<const Toml> as_list(const Toml& value) {
+    require_kind(value, Toml::Kind::List, "a list in [ ]");
+    return value.items;
+}
+
+const std::string& as_text(const Toml& value) {
+    require_kind(value, Toml::Kind::Text, "text in quotes");
+    return value.text;
+}
+
+bool as_flag(const Toml& value) {
+    require_kind(value, Toml::Kind::Flag, "true or false");
+    return value.flag;
+}
 
 std::span<const Toml> as_one_or_list(const Toml& value) {
     return value.kind == Toml::Kind::List ? std::span{value.items} : std::span{&value, 1};
 }
 
 Fixed as_number(const Toml& value, int least, int most) {
-    const Fixed number = of_kind(value, Toml::Kind::Number, "a number").number;
+    require_kind(value, Toml::Kind::Number, "a number");
+    const Fixed number = value.number;
     if (number < fixed(least) || number > fixed(most))
         reject(value, fmt::format("'{}' must be from {} to {}", value.key, least, most));
     return number;
