@@ -46,7 +46,7 @@ void add_layers(Catalogue& catalogue, const Building& building) {
     if (building.machinery)
         catalogue.pictures.push_back({.name = building.name + "_moving",
                                       .units = building.units,
-                                      .frames = 16,
+                                      .frames = building.machinery_frames,
                                       .seconds = building.seconds,
                                       .model = [building](Mesh& mesh, const Moment& moment) {
                                           still_part(mesh, building, 0);
@@ -67,7 +67,7 @@ void add_icon(Catalogue& catalogue, const Building& building) {
     catalogue.icons.push_back({.name = building.name + "_icon",
                                .units = building.units,
                                .pitch = .36f,
-                               .zoom = building.icon_zoom,
+                               .zoom = .92f + .09f * building.tiles,
                                .model = [building](Mesh& mesh) {
                                    building.model(mesh, 0);
                                    if (building.machinery) building.machinery(mesh, .5f);
@@ -108,7 +108,7 @@ void add_site_and_ruin(Catalogue& catalogue, int tiles, const std::vector<int>& 
 
 void add_buildings(Catalogue& catalogue) {
     std::map<int, std::vector<int>> units_by_size;
-    for (const auto family : {town_buildings}) {
+    for (const auto family : {town_buildings, work_buildings, army_buildings, fortifications, places_of_learning}) {
         for (const Building& building : family()) {
             add_layers(catalogue, building);
             add_icon(catalogue, building);
@@ -117,6 +117,8 @@ void add_buildings(Catalogue& catalogue) {
         }
     }
     for (const auto& [tiles, units] : units_by_size) add_site_and_ruin(catalogue, tiles, units);
+    add_farm(catalogue);
+    add_emblems(catalogue);
 }
 
 }  // namespace motte::bake::buildings

@@ -23,15 +23,15 @@ struct Building {
     Yard yard = Yard::Earth;
     // A part that moves in front of the rest, once round in `seconds`.
     std::function<void(Mesh& mesh, float phase)> machinery;
+    int machinery_frames = 0;
     float seconds = 0;
-    float icon_zoom = 1.25f;  // At 1 the icon shows about all of it.
 };
 
 std::vector<Building> town_buildings();
 std::vector<Building> work_buildings();
 std::vector<Building> army_buildings();
 std::vector<Building> fortifications();
-std::vector<Building> great_buildings();
+std::vector<Building> places_of_learning();
 
 // Bare ground that frays into the terrain.
 void yard(Mesh& mesh, Yard kind, int tiles);

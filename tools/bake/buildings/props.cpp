@@ -285,6 +285,15 @@ void sword(Mesh& mesh, Vec3 pommel, Vec3 point) {
     });
 }
 
+void weapon_rack(Mesh& mesh, Vec3 place, float turn, void (*weapon)(Mesh&, Vec3, Vec3)) {
+    const float height = weapon == spear ? 42 : 27;
+    at(mesh, place, turn, [&] {
+        for (const float x : {-16.f, 16.f}) beam(mesh, timber, {x, 0, 0}, {x, 0, height * .66f}, 2.6f);
+        for (const float z : {5.f, height * .6f}) beam(mesh, timber, {-18, 0, z}, {18, 0, z}, 2.2f);
+        for (int i = -2; i <= 2; ++i) weapon(mesh, {i * 6.f, -6, 1}, {i * 6.f, 0, height});
+    });
+}
+
 void anvil(Mesh& mesh, Vec3 base) {
     constexpr Material forged{Pattern::Plain, 0x747880, .6f};
     at(mesh, base, pi / 4, [&] {

@@ -32,6 +32,8 @@ void axe(Mesh& mesh, Vec3 butt, Vec3 head);
 void pickaxe(Mesh& mesh, Vec3 butt, Vec3 head);
 void spear(Mesh& mesh, Vec3 butt, Vec3 head);
 void sword(Mesh& mesh, Vec3 pommel, Vec3 point);
+// Holds a row of `weapon`, and faces -y before it is turned.
+void weapon_rack(Mesh& mesh, Vec3 place, float turn, void (*weapon)(Mesh&, Vec3, Vec3));
 void anvil(Mesh& mesh, Vec3 base);
 
 // A pennant that flies to the right from the top of a pole, at a phase of its wave.

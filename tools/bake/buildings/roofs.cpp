@@ -7,6 +7,8 @@ namespace {
 
 using Surface = std::function<Vec3(float, float)>;
 
+constexpr Material straw_roll{Pattern::Grain, 0x745c3c};
+
 bool is_straw(const Material& material) { return material == thatch || material == old_thatch || material == hay; }
 
 // How many pieces of this width go round the surface at this height.
@@ -96,13 +98,14 @@ void gable_end(Mesh& mesh, const Wall& wall, const RoofShape& shape, float x) {
 // Bargeboards in the owner's colour, which cross in horns over thatch; or the tiles that cap a hip.
 void verge(Mesh& mesh, const Material& material, const RoofShape& shape, float end, float side) {
     const bool hipped = shape.hip > 0;
-    if (hipped && is_straw(material)) return;
+
     const auto along = [&](float rise) {
         return roof_point(shape, end, side, rise) + up(is_straw(material) ? 2 : .8f);
     };
+    const Material& capping = is_straw(material) ? straw_roll : material;
     for (int piece = 0; piece < 4; ++piece)
-        beam(mesh, hipped ? material : player_cloth, along(piece / 4.f), along((piece + 1) / 4.f), 3.2f);
-    if (is_straw(material)) beam(mesh, player_cloth, along(1), along(1) + Vec3(0, side * -6, 8), 2.4f);
+        beam(mesh, hipped ? capping : player_cloth, along(piece / 4.f), along((piece + 1) / 4.f), 2.8f);
+    if (is_straw(material) && !hipped) beam(mesh, player_cloth, along(1), along(1) + Vec3(0, side * -6, 8), 2.4f);
 }
 
 void ridge_cap(Mesh& mesh, const Material& material, const RoofShape& shape) {
@@ -118,7 +121,7 @@ void ridge_cap(Mesh& mesh, const Material& material, const RoofShape& shape) {
             continue;
         }
         // A roll of straw, pegged down by riders.
-        rod(mesh, {Pattern::Grain, 0x887048}, from, to + x_axis, 3.4f, 3.4f, 6);
+        rod(mesh, straw_roll, from, to + x_axis, 3.4f, 3.4f, 6);
         if (piece % 2 == 0) continue;
         for (const float side : {-1.f, 1.f})
             beam(mesh, round_timber, from + Vec3(0, side * -1.5f, 5),
@@ -157,6 +160,7 @@ void roof(Mesh& mesh, const Roof& plan) {
         for (const float hand : {-1.f, 1.f}) {
             cover(mesh, plan.cover,
                   [&](float along, float rise) { return roof_point(shape, along * 2 - 1, hand, rise); });
+            if (plan.joined && hand == (along_x ? -1 : 1)) continue;
             if (shape.hip > 0)
                 cover(mesh, plan.cover,
                       [&](float along, float rise) { return roof_point(shape, hand, along * 2 - 1, rise); });
@@ -177,6 +181,9 @@ void skirt_roof(Mesh& mesh, const Material& material, Vec3 low, Vec2 high, float
     for (const float hand : {-1.f, 1.f}) {
         cover(mesh, material, [&](float along, float up_slope) { return point(along * 2 - 1, hand, up_slope); });
         cover(mesh, material, [&](float along, float up_slope) { return point(hand, along * 2 - 1, up_slope); });
+        for (const float side : {-1.f, 1.f})
+            beam(mesh, is_straw(material) ? straw_roll : material, point(hand, side, 0) + up(2),
+                 point(hand, side, 1) + up(2), 3.2f);
     }
 }
 
@@ -191,7 +198,7 @@ void cone_roof(Mesh& mesh, const Material& material, Vec3 base, float radius, fl
 void dormer(Mesh& mesh, const Style& style, Vec3 sill, float turn) {
     at(mesh, sill, turn, [&] {
         storey(mesh, style.upper, {-10, 0, -4}, {10, 26, 17}, "w", ".");
-        roof(mesh, {style.roof, {-10, 0, 17}, {10, 30}, Ridge::AlongY, style.upper});
+        roof(mesh, {style.roof, {-10, 0, 17}, {10, 30}, Ridge::AlongY, style.upper, 0, 1.1f, true});
     });
 }
 

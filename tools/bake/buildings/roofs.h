@@ -18,6 +18,7 @@ struct Roof {
     Wall gable = half_timber;
     float hip = 0;  // How far the ridge's ends are drawn in: 0 leaves gables, 1 slopes the ends like the sides.
     float pitch = 1.08f;
+    bool joined = false;  // Its far end runs into another roof or a wall.
 };
 void roof(Mesh& mesh, const Roof& plan);
 

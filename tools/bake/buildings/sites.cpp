@@ -7,8 +7,8 @@
 namespace motte::bake::buildings {
 namespace {
 
-constexpr Material trodden_earth{Pattern::Earth, 0xa08458};
-constexpr Material paving{Pattern::Cobbles, 0xa09680};
+constexpr Material trodden_earth{Pattern::Earth, 0x987c52};
+constexpr Material paving{Pattern::Cobbles, 0x988c74};
 constexpr Material new_timber{Pattern::Grain, 0xb48c54};
 constexpr Material charred{Pattern::Grain, 0x38302a};
 constexpr Material ashes{Pattern::Crag, 0x5c544c};

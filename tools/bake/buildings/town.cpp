@@ -16,7 +16,7 @@ void belfry(Mesh& mesh, const Material& roofing, Vec3 low, Vec3 high) {
     box(mesh, player_cloth, low + Vec3(-.6f, -.6f, 8), {high.x + .6f, high.y + .6f, low.z + 11.5f});
     box(mesh, deck, low + Vec3(3, 3, 0), {high.x - 3, high.y - 3, low.z + 12}, .6f);
     storey(mesh, open_wall, low + Vec3(2, 2, 0), high - Vec3(2, 2, 0), "..", "..");
-    bell(mesh, {mix(low.x, high.x, .66f), mix(low.y, high.y, .34f), low.z + 14}, 8.5f);
+    bell(mesh, {mix(low.x, high.x, .74f), low.y + 4, low.z + 15}, 7.5f);
     roof(mesh, {.cover = roofing, .low = {low.x, low.y, high.z}, .high = high, .hip = 1, .pitch = 1.3f});
 }
 
@@ -31,10 +31,15 @@ void dark_town_center(Mesh& mesh, int) {
 
     box(mesh, fieldstone, {-120, -122, 0}, {-46, -20, 7});
     storey(mesh, daub_wall, {-118, -120, 0}, {-48, -20, 38}, "/w\\", "wpxw");
-    roof(mesh, {thatch, {-118, -120, 38}, {-48, -8}, Ridge::AlongY, plank_wall});
+    roof(mesh, {.cover = thatch,
+                .low = {-118, -120, 38},
+                .high = {-48, -8},
+                .ridge = Ridge::AlongY,
+                .gable = plank_wall,
+                .joined = true});
     storey(mesh, open_wall, {20, 44, 0}, {120, 116, 38}, "...", "..");
     box(mesh, planks, {20, 113, 0}, {120, 116, 38});
-    roof(mesh, {thatch, {8, 44, 38}, {120, 116}, Ridge::AlongX, plank_wall});
+    roof(mesh, {.cover = thatch, .low = {8, 44, 38}, .high = {120, 116}, .gable = plank_wall, .joined = true});
     props(mesh, {34, 48, 0}, {13, 0, 0}, "sssbb.c");
     props(mesh, {116, 66, 0}, {0, 17, 0}, "sl");
     props(mesh, {126, 108, 0}, {}, "b");
@@ -57,7 +62,8 @@ void feudal_town_center(Mesh& mesh, int) {
     chimney(mesh, ashlar, {-92, 62, 100}, 42);
     storey(mesh, ashlar_wall, {-116, -112, 0}, {-44, 30, 44}, "ada", "abdba");
     storey(mesh, half_timber, {-119, -116, 44}, {-40, 30, 78}, "wxw", "xwxwxw");
-    roof(mesh, {clay_tile, {-119, -116, 78}, {-40, 66}, Ridge::AlongY});
+    roof(mesh,
+         {.cover = clay_tile, .low = {-119, -116, 78}, .high = {-40, 66}, .ridge = Ridge::AlongY, .joined = true});
     dormer(mesh, feudal_age, {-48, -64, 90}, quarter);
 
     storey(mesh, ashlar_wall, {50, 10, 0}, {112, 76, 58}, "G", "a");
@@ -82,7 +88,7 @@ void daub_cottage(Mesh& mesh) {
     box(mesh, fieldstone, {-53, -29, 0}, {43, 43, 7});
     storey(mesh, {Walling::Framed, plaster}, {-52, -28, 0}, {42, 42, 40}, "wp/w", "/w\\");
     roof(mesh, {thatch, {-52, -28, 40}, {42, 42}});
-    chimney(mesh, fieldstone, {-28, 14, 56}, 28);
+    chimney(mesh, fieldstone, {-28, -2, 56}, 34);
     props(mesh, {53, -12, 0}, {0, 21, 0}, "lbi");
     props(mesh, {14, -37, 0}, {11, 0, 0}, "bs");
     rail_fence(mesh, {-60, -58, 0}, {-24, -58, 0});
@@ -104,7 +110,12 @@ void longhouse(Mesh& mesh) {
     storey(mesh, rubble_wall, {-54, -8, 0}, {50, 52, 32}, "w...", "w.w");
     roof(mesh, {.cover = thatch, .low = {-54, -8, 32}, .high = {50, 52}, .hip = .7f, .pitch = 1.35f});
     storey(mesh, daub_wall, {-12, -40, 0}, {32, -8, 32}, "p", "w");
-    roof(mesh, {thatch, {-12, -40, 32}, {32, 14}, Ridge::AlongY, daub_wall});
+    roof(mesh, {.cover = thatch,
+                .low = {-12, -40, 32},
+                .high = {32, 14},
+                .ridge = Ridge::AlongY,
+                .gable = daub_wall,
+                .joined = true});
     props(mesh, {-42, -38, 0}, {}, "h");
     rail_fence(mesh, {-60, -58, 0}, {-22, -58, 0});
     props(mesh, {44, -22, 0}, {12, 4, 0}, "bs");
@@ -129,7 +140,7 @@ void cross_gabled_house(Mesh& mesh) {
     roof(mesh, {clay_tile, {-54, -10, 42}, {48, 50}, Ridge::AlongX, half_timber, 0, 1.25f});
     storey(mesh, ashlar_wall, {-50, -44, 0}, {-4, -10, 28}, "w", "a");
     storey(mesh, half_timber, {-52, -47, 28}, {-2, -10, 54}, "xwx", "w");
-    roof(mesh, {clay_tile, {-52, -47, 54}, {-2, 18}, Ridge::AlongY});
+    roof(mesh, {.cover = clay_tile, .low = {-52, -47, 54}, .high = {-2, 16}, .ridge = Ridge::AlongY, .joined = true});
     chimney(mesh, ashlar, {28, 20, 66}, 26);
     vegetable_bed(mesh, {26, -52, 0}, {56, -22});
     rail_fence(mesh, {60, -56, 0}, {60, -16, 0}, 12);

@@ -1,0 +1,121 @@
+// A field is ploughed and sown while it is built, reaped row by row as its food runs out, and then left to weeds.
+#include "bake/buildings/buildings.h"
+#include "bake/buildings/props.h"
+#include "bake/nature/nature.h"
+
+namespace motte::bake::buildings {
+namespace {
+
+constexpr int farm_id = 50;
+constexpr int furrows = 12;
+constexpr float field_reach = 96;
+constexpr float furrow_pitch = 2 * field_reach / furrows;
+
+constexpr Material wheat{Pattern::Plain, 0xc8a858};
+constexpr Material stubble{Pattern::Plain, 0xac9058};
+constexpr Material tired_soil{Pattern::Crag, 0x7c6c54};
+
+float ridge_x(int row) { return (row + .5f) * furrow_pitch - field_reach; }
+
+void plough(Mesh& mesh, const Material& ground, int rows, float depth) {
+    sheet(mesh, ground, 40, rows * 6, [&](int i, int j) {
+        const float x = j * furrow_pitch / 6 - field_reach + 2 * noise(i * .3f, j * .1f) - 1;
+        const float y = (i / 20.f - 1) * field_reach + 5 * noise(j * .4f, static_cast<float>(i)) - 2.5f;
+        return Vec3(x, y, depth * (1 - std::cos(j * tau / 6)) + hash(i, j));
+    });
+}
+
+// Low stakes that show whose field it is without hiding the farmer, who is drawn over them.
+void boundary(Mesh& mesh) {
+    constexpr float edge = field_reach + 3;
+    rail_fence(mesh, {-edge, -edge, 0}, {-edge, edge, 0}, 12);
+    rail_fence(mesh, {-edge, edge, 0}, {edge, edge, 0}, 12);
+    for (const Vec3 foot : {Vec3(-edge, -edge, 0), Vec3(-edge, edge, 0), Vec3(edge, edge, 0), Vec3(edge, -edge, 0)}) {
+        beam(mesh, wood, foot, foot + up(10), 2.6f);
+        beam(mesh, player_cloth, foot + up(9), foot + up(15), 3.2f);
+    }
+}
+
+void stalk(Mesh& mesh, const Material& material, Vec3 foot, float height) {
+    const Vec3 ear = foot + Vec3(1, 0, height) + mesh.dice.within({2, 2, height * .15f});
+    const float tint = mesh.dice.between(.75f, 1.2f);
+    leaf(mesh, material, {foot, ear - screen_right * .8f, ear + up(2), ear + screen_right * .8f}, tint,
+         z_axis + mesh.dice.direction() * .6f);
+}
+
+void stook(Mesh& mesh, Vec3 foot) {
+    lathe(mesh, {Pattern::Folds, 0xd0b060}, foot, {{5, 0}, {2, 9}, {4, 14}, {0, 15}}, 8);
+    lathe(mesh, leather, foot, {{2.5f, 8}, {2.5f, 9.6f}}, 8);
+}
+
+// The reapers work from the near side, a row at a time.
+void harvest(Mesh& mesh, float reaped) {
+    plough(mesh, soil, furrows, 2);
+    for (int row = 0; row < furrows; ++row) {
+        const float cut_to =
+            ((reaped * furrows - (furrows - 1 - row)) * .5f + .25f * reaped) * 2 * field_reach - field_reach;
+        for (int i = 0; i < 900; ++i) {
+            const Vec3 foot =
+                Vec3(ridge_x(row), (i / 450.f - 1) * (field_reach - 4), 3) + mesh.dice.within({4.4f, 1, 0});
+            if (foot.y > cut_to)
+                stalk(mesh, wheat, foot, 8 + 4 * noise(foot.y * .06f, static_cast<float>(row)));
+            else if (i % 5 == 0)
+                stalk(mesh, stubble, foot, 1.5f);
+        }
+        const float place = (hash(row, 4) * 1.6f - .8f) * field_reach;
+        if (row % 2 == 1 && place + 16 < cut_to) stook(mesh, {ridge_x(row), place, 3});
+    }
+    boundary(mesh);
+}
+
+void sowing(Mesh& mesh, const Moment& moment) {
+    plough(mesh, soil, std::min(furrows, 4 + 4 * moment.frame), 2);
+    for (int row = 0; moment.frame > 2 && row < furrows; ++row)
+        for (int i = 0; i < 46 * (moment.frame - 2); ++i)
+            nature::grass_tuft(mesh, nature::lime_leaf, {ridge_x(row), mesh.dice.spread(field_reach - 6), 3},
+                               3.5f * (moment.frame - 2), 4);
+    boundary(mesh);
+}
+
+void fallow(Mesh& mesh, const Moment&) {
+    plough(mesh, tired_soil, furrows, 1);
+    for (int weed = 0; weed < 60; ++weed)
+        nature::grass_tuft(mesh, weed % 3 == 0 ? nature::lime_leaf : stubble, mesh.dice.within({90, 90, 0}) + up(1), 5,
+                           9);
+}
+
+}  // namespace
+
+void add_farm(Catalogue& catalogue) {
+    Look look = looks::scenery;
+    look.skies = 6;
+    catalogue.pictures.push_back(
+        {.name = "farm",
+         .units = {farm_id},
+         .frames = 6,
+         .stages = true,
+         .flat = true,
+         .look = look,
+         .model = [](Mesh& mesh, const Moment& moment) { harvest(mesh, moment.progress * .86f); }});
+    catalogue.pictures.push_back({.name = "farm_sowing",
+                                  .units = {farm_id},
+                                  .role = Role::Construct,
+                                  .frames = 5,
+                                  .stages = true,
+                                  .flat = true,
+                                  .look = look,
+                                  .model = sowing});
+    catalogue.pictures.push_back(
+        {.name = "farm_spent", .units = {farm_id}, .role = Role::Decay, .flat = true, .look = look, .model = fallow});
+    catalogue.icons.push_back({.name = "farm_icon",
+                               .units = {farm_id},
+                               .pitch = .45f,
+                               .centre = {-70, 70, 4},
+                               .span = 84,
+                               .model = [](Mesh& mesh) {
+                                   harvest(mesh, .72f);
+                                   with(mesh, moved({-42, 56, 3}) * scaled(2.2f), [&] { stook(mesh, origin); });
+                               }});
+}
+
+}  // namespace motte::bake::buildings
