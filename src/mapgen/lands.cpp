@@ -84,13 +84,20 @@ Vec unit_vector(Fixed turns) {
     return sum;
 }
 
+// Even a land with no borders and a small base keeps off the map's edge, if its borders allow that.
+TileRect room_for_player(const Map& map, const LandRequest& land) {
+    const TileRect room = inset(borders_of(map, land), land.base_size);
+    const TileRect inland = overlap(room, inset(bounds_of(map), map.size / 10));
+    return is_empty(inland) ? room : inland;
+}
+
 void site_players(const Map& map, const std::vector<Land*>& seated, Random& random) {
     // A guess: it leaves a tiny map's players some 20 tiles behind them, as in the original.
-    constexpr Fixed ring_share = 0.8_fx;
+    constexpr Fixed ring_share = 0.85_fx;
     const Fixed first_turn = random_fraction(random);
     for (std::size_t seat = 0; seat < seated.size(); ++seat) {
         Land& land = *seated[seat];
-        const TileRect room = inset(borders_of(map, land.request), land.request.base_size);
+        const TileRect room = room_for_player(map, land.request);
         const Tile size = room.end - room.begin;
         const Vec way = unit_vector(first_turn + fixed(seat) / seated.size()) * ring_share;
         land.origin = clamped(map, tile_of(centre_of(room) + Vec{way.x * size.x / 2, way.y * size.y / 2}));

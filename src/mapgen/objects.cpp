@@ -72,16 +72,18 @@ void count_objects(const ObjectPass& pass, ObjectSearch& search, PlayerId owner)
     search.group_size = grouped ? count : 1;
 }
 
-std::vector<Vec> find_places(ObjectPass& pass, const ObjectSearch& search) {
+std::vector<Vec> find_places(ObjectPass& pass, ObjectSearch search) {
     const ObjectRequest& request = search.request;
     if (search.land == nullptr) return place_groups(pass.ground, search, pass.random);
     if (search.unit.unit_class == UnitClass::Wall && request.for_every_player && request.min_distance > 0) {
         warn(pass.warnings, request.place, "walls have openings where their gates would be");
         return place_wall_ring(pass.ground, search);
     }
-    if (request.max_distance == 0 && search.groups == 1 && search.group_size == 1)
-        return place_at_origin(pass.ground, search);
-    return place_groups(pass.ground, search, pass.random);
+    if (request.max_distance != 0 || search.groups != 1 || search.group_size != 1)
+        return place_groups(pass.ground, search, pass.random);
+    // Scripts stand Town Centers on shallows and beaches on purpose, to forbid building round them.
+    if (search.land->scripted && search.unit.kind == UnitKind::Building) search.terrains = ~TerrainSet{0};
+    return place_at_origin(pass.ground, search);
 }
 
 // With no land, anywhere.

@@ -62,6 +62,11 @@ bool is_clear_of_origins(const ObjectSearch& search, Tile tile) {
     });
 }
 
+bool may_centre_group(const MapGround& ground, const ObjectSearch& search, Tile tile) {
+    return !cell_at(ground, tile).reserved && is_clear_of_origins(search, tile) && suits(ground, search, tile) &&
+           is_clear_of_shores(ground.map, search, tile);
+}
+
 // A land's objects keep to the ground that they could reach from its origin, unless they cannot be there, like ships.
 std::vector<Tile> possible_centres(MapGround& ground, const ObjectSearch& search) {
     const Map& map = ground.map;
@@ -115,17 +120,16 @@ std::vector<Vec> place_groups(MapGround& ground, const ObjectSearch& search, Ran
     std::vector<bool> near_own_group(tile_count(ground.map));
     std::vector<Vec> placed;
     int groups_left = search.groups;
-    int cramped = 0;
-    while (groups_left > 0 && !centres.empty()) {
-        const Tile centre = draw_one(random, centres);
-        if (cell_at(ground, centre).reserved || near_own_group[index_of(ground.map, centre)] ||
-            !is_clear_of_origins(search, centre) || !suits(ground, search, centre) ||
-            !is_clear_of_shores(ground.map, search, centre))
-            continue;
+    std::vector<Tile> cramped;
+    while (groups_left > 0 && !(centres.empty() && cramped.empty())) {
+        const bool is_last_resort = centres.empty();
+        const Tile centre = draw_one(random, is_last_resort ? cramped : centres);
+        if (near_own_group[index_of(ground.map, centre)] || !may_centre_group(ground, search, centre)) continue;
         const int size = draw_group_size(search, random);
         const std::vector<Tile> members = take_group(ground, search, centre, size, random);
-        if (std::ssize(members) < size && ++cramped <= most_cramped_centres && !centres.empty()) {
+        if (std::ssize(members) < size && !is_last_resort && std::ssize(cramped) < most_cramped_centres) {
             for (const Tile member : members) set_taken(ground, search, member, false);
+            cramped.push_back(centre);
             continue;
         }
         for (const Tile member : members) placed.push_back(centre_of(footprint_at(search, member)));
