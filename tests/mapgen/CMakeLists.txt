@@ -1,0 +1,1 @@
+motte_tests(mapgen motte_mapgen motte_files)

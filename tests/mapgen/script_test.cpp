@@ -1,0 +1,163 @@
+// The language, as real scripts use and misuse it.
+#include "mapgen/script.h"
+
+#include <gmock/gmock.h>
+
+#include "mapgen/script_folder.h"
+
+namespace motte {
+namespace {
+
+using testing::Contains;
+using testing::ContainsRegex;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+struct MapScriptTest : testing::Test {
+    ScriptFolder folder;
+    MapWarnings warnings;
+
+    MapScript read(std::string_view text, const motte::Setup& setup = {}) {
+        warnings = {};
+        return read_map_script(folder.write("test.rms", text), setup, warnings);
+    }
+
+    // The types that a script's objects section asks for.
+    std::vector<int> types(const std::string& text, const motte::Setup& setup = {}) {
+        std::vector<int> found;
+        for (const ObjectRequest& request : read("<OBJECTS_GENERATION> " + text, setup).objects)
+            found.push_back(number_of(request.type));
+        return found;
+    }
+};
+
+constexpr int gold_id = 66;
+constexpr int stone_id = 102;
+
+TEST_F(MapScriptTest, OneBlockServesWhicheverObjectAConditionChose) {
+    const std::string text = R"(<OBJECTS_GENERATION>
+        if RICH create_object GOLD else create_object STONE endif
+        { number_of_objects 7 set_tight_grouping })";
+    for (const bool rich : {true, false}) {
+        const MapScript script = read((rich ? "#define RICH " : "") + text);
+        ASSERT_EQ(script.objects.size(), 1U);
+        EXPECT_EQ(number_of(script.objects[0].type), rich ? gold_id : stone_id);
+        EXPECT_EQ(script.objects[0].count, 7);
+        EXPECT_EQ(script.objects[0].grouping, ObjectRequest::Grouping::Tight);
+        EXPECT_THAT(warnings.lines, IsEmpty());
+    }
+}
+
+TEST_F(MapScriptTest, AnEmptyBranchKeepsItsShareAndSiblingBlocksRollApart) {
+    const auto file = folder.write("test.rms", R"(
+        start_random percent_chance 95 percent_chance 5 #define FIRST end_random
+        start_random percent_chance 95 percent_chance 5 #define SECOND end_random)");
+    int first = 0;
+    int second = 0;
+    int both = 0;
+    for (std::uint64_t seed = 0; seed < 2000; ++seed) {
+        MapNames names;
+        Random random = seeded_random(seed);
+        read_map_statements(file, names, random, warnings);
+        first += names.contains("FIRST") ? 1 : 0;
+        second += names.contains("SECOND") ? 1 : 0;
+        both += names.size() == 2 ? 1 : 0;
+    }
+    // 4 in 100, since the first branch gets one point more than it asks for.
+    EXPECT_NEAR(first, 80, 27);
+    EXPECT_NEAR(second, 80, 27);
+    EXPECT_LT(both, 12);
+}
+
+TEST_F(MapScriptTest, AMisspeltRandomBlockRunsEveryBranchAndIsNamed) {
+    const MapScript script = read(R"(<LAND_GENERATION>
+start_randon
+percent_chance 50 base_terrain DIRT
+percent_chance 50 base_terrain DESERT
+end_random)");
+    EXPECT_EQ(script.base_terrain, 14);
+    EXPECT_THAT(warnings.lines, Contains(HasSubstr("test.rms:2:1: unknown word 'start_randon'")));
+    EXPECT_THAT(warnings.lines, Contains(HasSubstr("test.rms:3:1: 'percent_chance' without 'start_random'")));
+}
+
+TEST_F(MapScriptTest, ConditionsNestAndKnowConstantsAndTheLobby) {
+    EXPECT_THAT(types("if DESERT create_object GOLD endif"), ElementsAre(gold_id));
+    EXPECT_THAT(types("if NO if GRASS create_object DEER else create_object DEER endif else create_object GOLD endif"),
+                ElementsAre(gold_id));
+    const std::string by_size = "if TINY_MAP create_object GOLD elseif LARGE_MAP create_object STONE endif";
+    EXPECT_THAT(types(by_size, {.size = 120}), ElementsAre(gold_id));
+    EXPECT_THAT(types(by_size, {.size = 200}), ElementsAre(stone_id));
+    EXPECT_THAT(types(by_size, {.size = 240}), IsEmpty());
+    EXPECT_THAT(types("endif else end_random create_object GOLD"), ElementsAre(gold_id));
+}
+
+TEST_F(MapScriptTest, TheFirstDefinitionOfAConstantStands) {
+    EXPECT_THAT(types("#const GOLD 1 #const ORE 102 #const ORE 2 #undefine ORE create_object GOLD create_object ORE"),
+                ElementsAre(gold_id, stone_id));
+}
+
+TEST_F(MapScriptTest, CommentsAreWordsAndNest) {
+    EXPECT_THAT(types("/* a /* b */ create_object DEER zone */ create_object /* c */ GOLD */"), ElementsAre(gold_id));
+    EXPECT_THAT(warnings.lines, IsEmpty());
+    EXPECT_THAT(types("/*not create_object GOLD one*/"), ElementsAre(gold_id));
+    EXPECT_THAT(types("if NO /* else */ create_object GOLD endif"), ElementsAre(gold_id));
+    EXPECT_THAT(types("/* open*/ create_object GOLD"), IsEmpty());
+    EXPECT_THAT(warnings.lines, ElementsAre(HasSubstr("never ends")));
+}
+
+TEST_F(MapScriptTest, BracesAreOneFlag) {
+    const MapScript unclosed =
+        read("<OBJECTS_GENERATION> create_object GOLD { create_object STONE number_of_objects 3 }");
+    ASSERT_EQ(unclosed.objects.size(), 1U);
+    EXPECT_EQ(unclosed.objects[0].count, 3);
+    EXPECT_EQ(read("<OBJECTS_GENERATION> create_object GOLD number_of_objects 3 }").objects.at(0).count, std::nullopt);
+    EXPECT_EQ(read("<LAND_GENERATION> create_land base_size 5 }").lands.at(0).base_size, 5);
+}
+
+TEST_F(MapScriptTest, AFaultyCommandIsDroppedAlone) {
+    const MapScript script = read(R"(<OBJECTS_GENERATION>
+        create_object GOLD { number_of_objects 12.5 number_of_groups set_gaia_object_only base_size 4 }
+        create_object UNOBTAINIUM { number_of_objects 2 })");
+    ASSERT_EQ(script.objects.size(), 1U);
+    EXPECT_EQ(script.objects[0].count, 12);
+    EXPECT_TRUE(script.objects[0].gaia_only);
+    EXPECT_THAT(warnings.lines, testing::UnorderedElementsAre(HasSubstr("'number_of_groups' needs a number"),
+                                                              HasSubstr("'base_size' has no effect in <OBJECTS"),
+                                                              ContainsRegex(":3:.*unknown constant 'UNOBTAINIUM'")));
+}
+
+TEST_F(MapScriptTest, AFileSavedOnWindowsReadsLikeAnyOther) {
+    EXPECT_EQ(read("\xef\xbb\xbf<LAND_GENERATION>\r\n/* caf\xe9 */\r\nbase_terrain WATER\r\n\x1a").base_terrain, 1);
+    EXPECT_THAT(warnings.lines, IsEmpty());
+}
+
+TEST_F(MapScriptTest, IncludesAreReadInPlaceInAnyLetterCase) {
+    folder.write("Parts/Ore.inc", "create_object STONE\nmistake");
+    EXPECT_THAT(types("create_object GOLD #include parts/ore.inc create_object GOLD"),
+                ElementsAre(gold_id, stone_id, gold_id));
+    EXPECT_THAT(warnings.lines, ElementsAre(HasSubstr("Ore.inc:2:1: unknown word")));
+}
+
+TEST_F(MapScriptTest, AnIncludeThatIsMissingOutsideOrEndlessIsSteppedOver) {
+    const std::string ore = folder.write("ore.inc", "create_object STONE").string();
+    folder.write("parts/up.inc", "#include ../ore.inc");
+    for (const std::string& name : std::vector<std::string>{"none.inc", "parts", "parts/up.inc", ore}) {
+        EXPECT_THAT(types("#include " + name + " create_object GOLD"), ElementsAre(gold_id));
+        EXPECT_THAT(warnings.lines, Contains(HasSubstr("cannot find")));
+    }
+    read("#include test.rms #include test.rms");
+    EXPECT_THAT(warnings.lines, ElementsAre(HasSubstr("include itself")));
+}
+
+TEST_F(MapScriptTest, EveryWordOfThePassesThatAreSkippedIsStillKnown) {
+    read(R"(<PLAYER_SETUP> grouped_by_team min_distance max_distance set_position
+        <ELEVATION_GENERATION> create_elevation 3 { spacing 2 } create_elevation 2 { }
+        <CLIFF_GENERATION> min_terrain_distance 2 cliff_curliness 10
+        <TERRAIN_GENERATION> create_terrain DIRT { percent_of_land 5 height_limits 1 2 }
+        <CONNECTION_GENERATION> create_connect_same_land_zones { default_terrain_replacement ROAD })");
+    EXPECT_THAT(warnings.lines, ElementsAre(HasSubstr("hills"), HasSubstr("cliffs"), HasSubstr("connections")));
+}
+
+}  // namespace
+}  // namespace motte
