@@ -22,7 +22,7 @@ void draw_ears(Mesh& mesh, const Material& stuff, Vec3 root, Vec3 tip, float wid
 }
 
 void draw_sheep(Mesh& mesh, const BeastSkeleton& beast) {
-    constexpr Material fleece{Pattern::Plain, 0xe4dcc8};
+    constexpr Material fleece{Pattern::Plain, 0xd0c8b4};
     constexpr Material face{Pattern::Plain, 0x4c4038};
     draw_legs(mesh, beast, {fleece, face, horn, 3.2f, .95f});
     with(mesh, beast.body, [&] {
@@ -51,7 +51,7 @@ void draw_sheep(Mesh& mesh, const BeastSkeleton& beast) {
 }
 
 void draw_antlers(Mesh& mesh) {
-    constexpr Material antler{.colour = 0xd4c098, .thin = true};
+    constexpr Material antler{.colour = 0xb4a07c, .thin = true};
     both_sides([&](float side) {
         const Vec3 beam[] = {{0, side, 1.5f}, {-3.5f, side * 3.6f, 5}, {-6.5f, side * 5.4f, 9}, {-6, side * 4, 14}};
         tube(mesh, antler, {{beam[0], .7f}, {beam[1], .6f}, {beam[2], .55f}, {beam[3], .35f}}, 4);
@@ -61,8 +61,8 @@ void draw_antlers(Mesh& mesh) {
 }
 
 void draw_deer(Mesh& mesh, const BeastSkeleton& beast) {
-    constexpr Material coat{Pattern::Grain, 0xa86c38};
-    constexpr Material shank{.colour = 0x845430, .thin = true};
+    constexpr Material coat{Pattern::Grain, 0x8c6438};
+    constexpr Material shank{.colour = 0x6c4c2c, .thin = true};
     constexpr Material pale{Pattern::Plain, 0xe4d4b4};
     draw_legs(mesh, beast, {coat, shank, horn, 4, .75f});
     with(mesh, beast.body, [&] {
@@ -75,7 +75,7 @@ void draw_deer(Mesh& mesh, const BeastSkeleton& beast) {
               {{9.5f, 0, .6f}, 4, 3.2f},
               {{11, 0, .6f}, .4f}},
              8);
-        ball(mesh, pale, {0, 0, -2}, {8, 3.7f, 3.2f}, 8);
+        ball(mesh, pale, {0, 0, -2.2f}, {7, 3.2f, 2.8f}, 8);
         ball(mesh, pale, {-11.2f, 0, .6f}, {2, 2.6f, 3.2f});
         rod(mesh, pale, {-12, 0, 3.4f}, {-14.5f, beast.pose.swish, 2 + 4 * beast.pose.wind}, 1.2f, .7f);
     });
@@ -119,7 +119,7 @@ void draw_boar(Mesh& mesh, const BeastSkeleton& beast) {
              8);
         ball(mesh, snout, {10.5f, 0, -1}, {.9f, 2.1f, 2.1f});
         draw_ears(mesh, bristle, {0, 3, 3.6f}, {-1.6f, 5, 8.4f}, 1.6f);
-        draw_eyes(mesh, {4, 2.7f, 1.8f}, flesh);
+        draw_eyes(mesh, {4, 2.7f, 1.8f});
         both_sides([&](float side) {
             tube(mesh, ivory, {{{7, side * 2, -2}, .9f}, {{9, side * 3.8f, -.4f}, .8f}, {{8.6f, side * 4, 3.4f}, .3f}},
                  4);
@@ -136,7 +136,7 @@ void draw_wolf(Mesh& mesh, const BeastSkeleton& beast) {
         tube(mesh, pelt,
              {{{-11.5f, 0, 1}, .4f},
               {{-10, 0, 1}, 3, 3},
-              {{-4, 0, 1.2f}, 3.2f, 3.2f},
+              {{-4, 0, 1}, 3.8f, 3.6f},
               {{2, 0, .2f}, 4.8f, 4},
               {{7, 0, .4f}, 5.2f, 4.2f},
               {{11, 0, .5f}, 1}},
@@ -155,7 +155,7 @@ void draw_wolf(Mesh& mesh, const BeastSkeleton& beast) {
     });
     with(mesh, beast.head, [&] {
         ball(mesh, pelt, {.6f, 0, 0}, {3.4f, 3.2f, 3}, 8);
-        rod(mesh, pelt, {2, 0, 0}, {7.6f, 0, -.4f}, 2, 1.1f);
+        rod(mesh, pelt, {2, 0, 0}, {7.6f, 0, -.4f}, 2.2f, 1.3f);
         rod(mesh, pale, {1.5f, 0, -1.4f}, {6.6f, 0, -1.6f + 6 * std::min(beast.pose.nod + .15f, 0.f)}, 1.7f, .8f);
         ball(mesh, eye, {7.7f, 0, -.2f}, Vec3(1), 4);
         draw_ears(mesh, saddle, {-.2f, 1.7f, 2}, {-.4f, 2.4f, 6.4f}, 1.2f);
@@ -186,7 +186,7 @@ void draw_carcass(Mesh& mesh, const Species& species, int stage) {
     const Anatomy& anatomy = species.anatomy;
     const float flank = anatomy.flank;
     if (stage < 2) species.draw(mesh, solve(anatomy, collapsing(1)));
-    ball(mesh, blood, {anatomy.fore, 0, 0}, {flank * 1.3f, flank * 1.5f, .4f}, 8);
+    ball(mesh, blood, {anatomy.fore, flank * .7f, 0}, {flank * 1.2f, flank * 1.4f, .4f}, 8);
     if (stage == 0) return;
     const float top = stage == 1 ? flank * 1.3f : 0;
     ball(mesh, flesh, up(top), {anatomy.fore * 1.15f, flank * .9f, flank * .8f}, 8);

@@ -26,7 +26,8 @@ BeastSkeleton solve(const Anatomy& anatomy, const BeastPose& pose) {
     const Vec3 middle = (z_axis + pose.shift) * anatomy.height;
     const Transform upright = moved(middle) * turned(pose.pitch, y_axis);
     const Vec3 resting_place{middle.x, middle.y, mix(middle.z, anatomy.flank * .85f, pose.roll * pose.roll)};
-    const Transform toppled = moved(resting_place) * turned(pose.roll * 1.47f, x_axis) * moved(-middle);
+    // It falls with its back to the camera and its legs in the air; the other way, it would seem to be standing.
+    const Transform toppled = moved(resting_place) * turned(pose.roll * -1.7f, x_axis) * moved(-middle);
 
     BeastSkeleton beast{.pose = pose, .body = toppled * upright};
     const float rise = anatomy.neck_rise - pose.stoop;
@@ -51,7 +52,7 @@ BeastPose running(const Gait& gait, float phase) {
     const float dip = std::sin((phase - .35f) * tau);
     BeastPose pose{.shift = up(gait.bounce * rise - .03f),
                    .pitch = gait.rock * dip,
-                   .stoop = .15f + (rocks ? .1f * dip : .04f * rise),
+                   .stoop = .05f + (rocks ? .1f * dip : .04f * rise),
                    .nod = -.15f,
                    .wind = rocks ? .8f - .2f * rise : .4f,
                    .swish = .4f * std::sin(phase * tau)};
@@ -121,7 +122,7 @@ BeastPose collapsing(float progress) {
             .roll = ramp(.35f, .9f, progress),
             .stoop = .4f * limp - .25f * rear,
             .nod = -.4f * rear - .2f * limp,
-            .look = -.2f * limp,
+            .look = .3f * limp,
             .wind = .5f * limp,
             .steps = {{.3f * limp + .2f * rear, .3f * rear + .08f * limp, rear * .7f + .3f * limp},
                       {-.05f * limp, .2f * rear + .15f * limp, rear * .5f + .6f * limp},

@@ -31,18 +31,18 @@ const Motion motions::stab{.frames = 10, .seconds = 1, .blow = 5, .keys = {
          .right_foot = {-5, -4, 2.5f}, .left_hand = {1, 10, 25}, .right_hand = {23, -2, 28}, .aim = {1, .05f, 0}}},
 }};
 
+// Two-handed weapons are used left-handed: that turns the chest towards the camera in the facings that are stored.
 const Motion motions::thrust{.frames = 10, .seconds = 1, .blow = 5, .keys = {
-    {0, {.hip = {0, 0, 22}, .lean = .1f, .twist = -.7f, .left_foot = {6, 4, 2}, .right_foot = {-6, -4, 2},
-         .right_hand = {-2, -6, 25}, .aim = {1, .14f, .25f}, .grip = 12}},
-    {3, {.hip = {-3, 0, 21.8f}, .lean = -.05f, .twist = -1.05f, .left_foot = {6, 4, 2}, .right_foot = {-7, -4, 2},
-         .right_hand = {-11, -6, 27}, .aim = {1, .1f, .14f}, .grip = 14}},
-    {5, {.hip = {5, 0, 20}, .lean = .35f, .twist = -.35f, .nod = -.3f, .left_foot = {14, 4, 2},
-         .right_foot = {-6, -4, 2.5f}, .right_hand = {14, -4, 26}, .aim = {1, .1f, .06f}, .grip = 8, .wind = .6f}},
-    {6, {.hip = {5, 0, 19.8f}, .lean = .37f, .twist = -.35f, .nod = -.3f, .left_foot = {14, 4, 2},
-         .right_foot = {-6, -4, 2.5f}, .right_hand = {14, -4, 25}, .aim = {1, .1f, .04f}, .grip = 8}},
+    {0, {.hip = {0, 0, 22}, .lean = .1f, .twist = .7f, .left_foot = {-6, 4, 2}, .right_foot = {6, -4, 2},
+         .right_hand = {10, 3, 28}, .aim = {1, -.18f, .25f}, .grip = -12}},
+    {3, {.hip = {-3, 0, 21.8f}, .lean = -.05f, .twist = 1.05f, .left_foot = {-7, 4, 2}, .right_foot = {6, -4, 2},
+         .right_hand = {3, 5, 29}, .aim = {1, -.12f, .14f}, .grip = -13}},
+    {5, {.hip = {5, 0, 20}, .lean = .35f, .twist = .5f, .nod = -.3f, .left_foot = {-6, 4, 2.5f},
+         .right_foot = {14, -4, 2}, .right_hand = {23, 2, 26}, .aim = {1, -.1f, .06f}, .grip = -9, .wind = .6f}},
+    {6, {.hip = {5, 0, 19.8f}, .lean = .37f, .twist = .5f, .nod = -.3f, .left_foot = {-6, 4, 2.5f},
+         .right_foot = {14, -4, 2}, .right_hand = {23, 2, 25}, .aim = {1, -.1f, .04f}, .grip = -9}},
 }};
 
-// Archers are left-handed: that turns their chests towards the camera in the facings that are stored.
 const Motion motions::shoot_bow{.frames = 12, .seconds = 1.1f, .blow = 7, .keys = {
     {0, {.twist = .5f, .left_foot = {-5, 3.5f, 2}, .right_foot = {5, -3.5f, 2}, .left_hand = {-3, 8, 39},
          .right_hand = {11, -4, 29}, .aim = {.45f, 0, 1}, .draw = -1}},
@@ -59,18 +59,18 @@ const Motion motions::shoot_bow{.frames = 12, .seconds = 1.1f, .blow = 7, .keys 
 }};
 
 const Motion motions::shoot_crossbow{.frames = 12, .seconds = 1.2f, .blow = 5, .keys = {
-    {0, {.lean = .05f, .twist = -.3f, .left_foot = {5, 4, 2}, .right_foot = {-5, -4, 2}, .right_hand = {5, -3, 27},
-         .aim = {1, .2f, .1f}, .grip = 6}},
-    {3, {.hip = {0, 0, 22.6f}, .lean = .1f, .twist = -.5f, .nod = .1f, .left_foot = {5, 4, 2},
-         .right_foot = {-5, -4, 2}, .right_hand = {8, -2, 36}, .aim = {1, .03f, .08f}, .grip = 6}},
-    {4, {.hip = {0, 0, 22.6f}, .lean = .1f, .twist = -.5f, .nod = .1f, .left_foot = {5, 4, 2},
-         .right_foot = {-5, -4, 2}, .right_hand = {8, -2, 36}, .aim = {1, .03f, .08f}, .grip = 6}},
-    {5, {.hip = {-1, 0, 22.6f}, .lean = -.04f, .twist = -.55f, .left_foot = {5, 4, 2}, .right_foot = {-5, -4, 2},
-         .right_hand = {5, -2, 37}, .aim = {1, .03f, .28f}, .grip = 6, .draw = -1}},
-    {8, {.hip = {-2, 0, 22}, .lean = .6f, .left_foot = {5, 4, 2}, .right_foot = {-5, -4, 2},
-         .right_hand = {8, -2, 19}, .aim = {.35f, .1f, -1}, .grip = 5, .draw = -1}},
-    {10, {.hip = {-1, 0, 22.6f}, .lean = .25f, .left_foot = {5, 4, 2}, .right_foot = {-5, -4, 2},
-          .right_hand = {7, -2, 23}, .aim = {.5f, .1f, -1}, .grip = 1}},
+    {0, {.lean = .05f, .twist = .3f, .left_foot = {-5, 4, 2}, .right_foot = {5, -4, 2}, .right_hand = {11, 1, 28},
+         .aim = {1, -.2f, .1f}, .grip = -6}},
+    {3, {.hip = {0, 0, 22.6f}, .lean = .1f, .twist = .6f, .nod = .1f, .left_foot = {-5, 4, 2},
+         .right_foot = {5, -4, 2}, .right_hand = {14, 2, 35}, .aim = {1, -.03f, .08f}, .grip = -6}},
+    {4, {.hip = {0, 0, 22.6f}, .lean = .1f, .twist = .6f, .nod = .1f, .left_foot = {-5, 4, 2},
+         .right_foot = {5, -4, 2}, .right_hand = {14, 2, 35}, .aim = {1, -.03f, .08f}, .grip = -6}},
+    {5, {.hip = {-1, 0, 22.6f}, .lean = -.04f, .twist = .65f, .left_foot = {-5, 4, 2}, .right_foot = {5, -4, 2},
+         .right_hand = {11, 2, 38}, .aim = {1, -.03f, .28f}, .grip = -6, .draw = -1}},
+    {8, {.hip = {-2, 0, 22}, .lean = .6f, .twist = .2f, .left_foot = {-5, 4, 2}, .right_foot = {5, -4, 2},
+         .right_hand = {10, 0, 16}, .aim = {.35f, 0, -1}, .grip = -3, .draw = -1}},
+    {10, {.hip = {-1, 0, 22.6f}, .lean = .25f, .twist = .2f, .left_foot = {-5, 4, 2}, .right_foot = {5, -4, 2},
+          .right_hand = {9, 0, 21}, .aim = {.5f, 0, -1}, .grip = -7}},
 }};
 
 const Motion motions::hurl{.frames = 12, .seconds = 1.2f, .blow = 6, .keys = {

@@ -15,23 +15,23 @@ struct Rider {
     Kit kit;
 };
 
-constexpr Material chestnut{Pattern::Grain, 0x94582c, .15f};
+constexpr Material chestnut{Pattern::Grain, 0x80542c, .15f};
 constexpr Material dark_bay{Pattern::Grain, 0x54382a, .25f};
-constexpr Material dapple{Pattern::Grain, 0xc8c4bc, .1f};
+constexpr Material dapple{Pattern::Grain, 0xb0aca8, .1f};
 
 // clang-format off
 std::vector<Rider> riders() {
     return {
         {{"scout_cavalry", {448}}, 1.2f, {chestnut, black_hair, linen, Trapping::Blanket},
-         {.skirt_length = 4, .sleeves = buff, .forearms = leather, .hose = brown_wool,
-          .worn = {short_hair(brown_hair), cap(leather), feather(white_linen), baldric(dark_leather)},
+         {.skirt_length = 4, .forearms = dark_leather, .hose = quilting,
+          .worn = {short_hair(brown_hair), cap(player_paint), feather(white_linen), baldric(dark_leather), pouch()},
           .held = weapons::short_sword}},
         {{"light_cavalry", {546}}, 1.5f, {dark_bay, black_hair, black_hair, Trapping::Saddlecloth},
          {.skirt_length = 4, .sleeves = mail, .forearms = leather,
           .worn = {mail_coif(), nasal_helm(), cloak(15)}, .shield = round_shield(6.4f), .held = weapons::sword}},
         {{"knight", {38}}, 1.35f, {dapple, grey_hair, dapple, Trapping::Caparison},
          {.physique = burly_man, .skirt_length = 4, .sleeves = mail, .forearms = steel, .hands = iron, .hose = mail,
-          .shins = steel, .worn = {great_helm(), plume(), cuirass(), pauldrons(steel)},
+          .shins = steel, .worn = {great_helm(), plume(), chest_cross(), pauldrons(steel)},
           .shield = heater_shield(), .held = weapons::long_sword}},
     };
 }
@@ -53,13 +53,13 @@ Pose seated(Pose pose, bool has_shield) {
 void draw_mounted(Mesh& mesh, const Rider& rider, const BeastPose& gait, Pose pose) {
     const BeastSkeleton beast = solve(horse_anatomy, gait);
     draw_horse(mesh, rider.horse, beast);
-    pose.lean += .15f * gait.wind - gait.pitch;
+    pose.lean += .25f * gait.wind - gait.pitch;
     pose.wind = std::max(pose.wind, gait.wind);
     with(mesh, beast.body * moved(saddle_seat),
          [&] { draw_person(mesh, rider.kit, seated(pose, bool(rider.kit.shield))); });
 }
 
-constexpr Vec3 thrown_to{-8, -19, 0};
+constexpr Vec3 thrown_to{-9, 21, 0};
 
 // The horse rears and rolls over, and the rider is thrown clear on the side that it falls to.
 void draw_unhorsing(Mesh& mesh, const Rider& rider, float progress) {

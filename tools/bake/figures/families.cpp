@@ -69,8 +69,14 @@ void add_death(Catalogue& catalogue, const Subject& subject, const Kit& kit) {
 }
 
 void add_bust(Catalogue& catalogue, const Subject& subject, const Kit& kit) {
-    add_portrait(catalogue, subject, Backdrop::Sky, Vec3{2, 0, 37} * kit.physique.scale, 28,
-                 [kit](Mesh& mesh) { draw_person(mesh, kit, carriage_of(kit).rest); });
+    // What is held is brought up beside the face, where it tells the most.
+    Pose pose = carriage_of(kit).rest;
+    if (kit.held.draw && pose.grip == 0) {
+        pose.right_hand = {7, -7, 29};
+        pose.aim = {0, -.1f, 1};
+    }
+    add_portrait(catalogue, subject, Backdrop::Sky, Vec3{2, 0, 39} * kit.physique.scale, kit.held.draw ? 28 : 22,
+                 [kit, pose](Mesh& mesh) { draw_person(mesh, kit, pose); });
 }
 
 }  // namespace figures

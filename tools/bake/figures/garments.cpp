@@ -22,10 +22,17 @@ Part apron(const Material& cloth, float length) {
     };
 }
 
+Part collar(const Material& stuff) {
+    return on_chest([=](Mesh& mesh) {
+        lathe(mesh, stuff, origin, {{3.6f, 14}, {2.3f, 15.6f}}, 8);
+        polygon(mesh, stuff, {{3.6f, -2, 14}, {3.6f, 2, 14}, {5.5f, 0, 9.4f}});
+    });
+}
+
 Part mantle(const Material& stuff) {
     return on_chest([=](Mesh& mesh) {
         const auto point = [](int column, int row) {
-            constexpr Vec3 profile[] = {{2.2f, 2.6f, 16}, {4.2f, 7.4f, 14.6f}, {5.3f, 9.4f, 11}};
+            constexpr Vec3 profile[] = {{2.2f, 2.6f, 16}, {4.5f, 7.6f, 14.6f}, {5.9f, 9.6f, 11.4f}};
             const float dag = row == 2 && column % 2 == 0 ? 1.6f : 0;
             return polar(tau * column / 16, 1, 1) * profile[row] - up(dag);
         };
@@ -44,7 +51,7 @@ Part cloak(float length) {
                 const float across = column / 4.f - 1;
                 const float down = length * row / 4;
                 const float fold = column % 2 * row * .3f + std::sin(row * 1.7f + pose.sway * 2) * pose.wind;
-                return Vec3{(row == 0 ? -2.6f : -4.8f) + 2.2f * across * across - down * std::sin(hang) - fold,
+                return Vec3{(row == 0 ? -2.8f : -5.4f) + 2.2f * across * across - down * std::sin(hang) - fold,
                             across * (row == 0 ? 4.5f : 6 + down * .1f) + pose.sway * down * .07f,
                             15 - down * std::cos(hang)};
             });
@@ -55,7 +62,17 @@ Part cloak(float length) {
 Part baldric(const Material& stuff) {
     return on_chest([=](Mesh& mesh) {
         with(mesh, moved({.2f, 0, 9}) * turned(-.85f, x_axis),
-             [&] { tube(mesh, stuff, {{up(-.9f), 4.8f, 7.2f}, {up(.9f), 4.8f, 7.2f}}, 10); });
+             [&] { tube(mesh, stuff, {{up(-.9f), 5.4f, 7.4f}, {up(.9f), 5.4f, 7.4f}}, 10); });
+    });
+}
+
+Part studs() {
+    return on_chest([](Mesh& mesh) {
+        for (int stud = 0; stud < 20; ++stud) {
+            const bool upper = stud % 2 == 0;
+            const Vec3 girth = upper ? Vec3{4.9f, 5.8f, 10} : Vec3{4.4f, 5.3f, 6.6f};
+            ball(mesh, steel, polar(tau * stud / 20, 1, 1) * girth + x_axis * .3f, Vec3(.8f), 4);
+        }
     });
 }
 
@@ -63,9 +80,9 @@ Part stole() {
     return [](Mesh& mesh, const Skeleton& body) {
         for (const float facing : {0.f, pi}) {
             sheet(mesh, player_cloth, 2, 5, [&](int column, int row) {
-                const float angle = facing + (column - 1) * .55f;
+                const float angle = facing + (column - 1) * .4f;
                 if (row < 2) return transformed(body.chest, polar(angle, 5.3f, 12 - 8.f * row));
-                return round_legs(body, (row - 1) * 4.4f, angle * 1.f, 4.6f + row * .35f);
+                return round_legs(body, (row - 1) * 4.4f, angle, 4.6f + row * .35f);
             });
         }
     };
@@ -73,7 +90,7 @@ Part stole() {
 
 Part cuirass() {
     return on_chest([](Mesh& mesh) {
-        tube(mesh, steel, {{up(4), 4.1f, 5.2f}, {{.7f, 0, 9}, 5.1f, 6.3f}, {up(13), 3.9f, 5.8f}, {up(15.2f), 2, 2.4f}},
+        tube(mesh, steel, {{up(4), 4.7f, 5.5f}, {{.7f, 0, 9}, 5.7f, 6.8f}, {up(13), 4.4f, 6.4f}, {up(15.2f), 2, 2.4f}},
              10);
     });
 }
@@ -92,8 +109,8 @@ Part pauldrons(const Material& stuff) {
 
 Part chest_cross() {
     return on_chest([](Mesh& mesh) {
-        box(mesh, white_linen, {3, -.8f, 5}, {4.9f, .8f, 12.4f});
-        box(mesh, white_linen, {3, -3, 8.8f}, {4.9f, 3, 10.4f});
+        box(mesh, white_linen, {3, -.8f, 5}, {5.7f, .8f, 12.4f});
+        box(mesh, white_linen, {3, -3, 8.8f}, {5.7f, 3, 10.4f});
     });
 }
 

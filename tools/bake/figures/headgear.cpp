@@ -57,17 +57,11 @@ Part headband(const Material& cloth) {
     });
 }
 
-Part kerchief(const Material& cloth) {
-    return on_head([=](Mesh& mesh) {
-        ball(mesh, cloth, {-1.3f, 0, 1.9f}, {3.7f, 3.95f, 3.3f}, 10);
-        tube(mesh, cloth, {{{-2.8f, 0, 2}, 2, 3.4f}, {{-5.4f, 0, -1}, 1, 2.2f}, {{-6.4f, 0, -3.4f}, .3f}});
-    });
-}
-
 Part cap(const Material& cloth) {
     return on_crown([=](Mesh& mesh) {
-        tube(mesh, cloth, {{origin, 4.3f, 4}, {up(1.6f), 4.2f, 3.9f}, {{-.6f, 0, 3.8f}, 2.8f}, {{-2.6f, 0, 5.2f}, .4f}},
+        tube(mesh, cloth, {{origin, 4.3f, 4}, {up(1.6f), 4.2f, 3.9f}, {{-.4f, 0, 3.4f}, 2.8f}, {{-1, 0, 4.3f}, .2f}},
              8);
+        lathe(mesh, fur, origin, {{4.2f, -.3f}, {4.9f, .5f}, {4.1f, 1.5f}});
     });
 }
 

@@ -27,14 +27,15 @@ namespace carriages {
 
 inline constexpr Carriage lowered{.rest = {.right_hand = {3, -8.8f, 22.5f}, .aim = {1, -.1f, -.25f}},
                                   .right_swing = .7f};
-inline constexpr Carriage at_guard{.rest = {.twist = -.1f,
-                                            .left_foot = {3, 4.4f, 2},
-                                            .right_foot = {-3, -4.4f, 2},
+inline constexpr Carriage at_guard{.rest = {.hip = {0, 0, 23},
+                                            .twist = .1f,
+                                            .left_foot = {-3.5f, 4.6f, 2},
+                                            .right_foot = {3.5f, -4.6f, 2},
                                             .right_hand = {6, -10, 26},
                                             .aim = {.6f, -.25f, 1}},
                                    .right_swing = .35f};
-inline constexpr Carriage upright{.rest = {.right_hand = {6.5f, -9.5f, 28}, .aim = {.06f, -.04f, 1}},
-                                  .right_swing = .25f};
+inline constexpr Carriage upright{
+    .rest = {.right_hand = {6.5f, -9.5f, 28}, .aim = {.06f, -.04f, 1}, .pivot = {.4f, .9f, 0}}, .right_swing = .25f};
 inline constexpr Carriage shouldered{
     .rest = {.right_hand = {7, -7, 30}, .aim = {-.8f, -.08f, .8f}, .pivot = {0, -1, 0}}, .right_swing = .05f};
 

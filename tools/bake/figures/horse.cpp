@@ -80,7 +80,12 @@ void draw_harness(Mesh& mesh, const Horse& horse, const BeastPose& pose) {
         case Trapping::Blanket: draw_drape(mesh, {-8, 6, 2}, pose); break;
         case Trapping::Saddlecloth: draw_drape(mesh, {-14, 6, 4}, pose); break;
         case Trapping::Caparison:
-            draw_drape(mesh, {-21.5f, 4, 10}, pose);
+            draw_drape(mesh, {-21.5f, -3, 10}, pose);
+            both_sides([&](float side) {
+                box(mesh, white_linen, {-12.4f, side * 7, -5.5f}, {-10.6f, side * 8.9f, 3.5f});
+                box(mesh, white_linen, {-15.5f, side * 7, -1}, {-7.5f, side * 8.9f, .8f});
+            });
+            draw_drape(mesh, {-3, 6, 1}, pose);
             tube(mesh, player_cloth, {{{10, 0, 7}, 5, 5}, {{10, 0, 2}, 8, 7.6f}, {{10 - pose.wind, 0, -7}, 8.6f, 8}},
                  10);
             tube(mesh, white_linen, {{{10 - pose.wind, 0, -7}, 8.6f, 8}, {{10 - pose.wind, 0, -8.8f}, 8.8f, 8.2f}}, 10);

@@ -5,33 +5,33 @@ namespace motte::bake::figures {
 
 // clang-format off
 const Motion motions::chop{.frames = 12, .seconds = 1.2f, .blow = 7, .keys = {
-    {0, {.hip = {0, 0, 22.6f}, .lean = .12f, .twist = -.2f, .left_foot = {4, 5, 2}, .right_foot = {-4, -5, 2},
+    {0, {.hip = {0, 0, 22.6f}, .lean = .12f, .twist = -.2f, .left_foot = {-4, 5, 2}, .right_foot = {4.5f, -5, 2},
          .right_hand = {9, -5, 28}, .aim = {.8f, -.6f, .5f}, .pivot = {0, .6f, .8f}, .grip = -4}},
-    {4, {.hip = {-2, -1, 22.6f}, .lean = -.08f, .twist = -1.1f, .left_foot = {4, 5, 2}, .right_foot = {-4, -5, 2},
+    {4, {.hip = {-2, -1, 22.6f}, .lean = -.08f, .twist = -1.1f, .left_foot = {-4, 5, 2}, .right_foot = {4.5f, -5, 2},
          .right_hand = {-4, -11, 39}, .aim = {-.8f, -.2f, .75f}, .pivot = {.3f, .8f, .5f}, .grip = -5}},
-    {5, {.hip = {-2, -1, 22.6f}, .lean = -.1f, .twist = -1.15f, .left_foot = {4, 5, 2}, .right_foot = {-4, -5, 2},
+    {5, {.hip = {-2, -1, 22.6f}, .lean = -.1f, .twist = -1.15f, .left_foot = {-4, 5, 2}, .right_foot = {4.5f, -5, 2},
          .right_hand = {-4, -11, 40}, .aim = {-.9f, -.1f, .6f}, .pivot = {.3f, .8f, .5f}, .grip = -5}},
-    {6, {.hip = {0, 0, 22.4f}, .lean = .1f, .twist = -.5f, .left_foot = {4, 5, 2}, .right_foot = {-4, -5, 2},
+    {6, {.hip = {0, 0, 22.4f}, .lean = .1f, .twist = -.5f, .left_foot = {-4, 5, 2}, .right_foot = {4.5f, -5, 2},
          .right_hand = {8, -9, 36}, .aim = {.25f, -.65f, .75f}, .pivot = {0, .75f, .65f}, .grip = -4}},
-    {7, {.hip = {2, 0, 21.6f}, .lean = .3f, .twist = .3f, .left_foot = {4, 5, 2}, .right_foot = {-4, -5, 2.5f},
+    {7, {.hip = {2, 0, 21.6f}, .lean = .3f, .twist = .3f, .left_foot = {-4, 5, 2}, .right_foot = {4.5f, -5, 2},
          .right_hand = {15, -1, 24}, .aim = {1, -.05f, -.15f}, .pivot = {0, .75f, .65f}, .grip = -3.5f,
          .sway = 1}},
-    {9, {.hip = {1.5f, 0, 21.8f}, .lean = .27f, .twist = .2f, .left_foot = {4, 5, 2}, .right_foot = {-4, -5, 2},
+    {9, {.hip = {1.5f, 0, 21.8f}, .lean = .27f, .twist = .2f, .left_foot = {-4, 5, 2}, .right_foot = {4.5f, -5, 2},
          .right_hand = {14, -1, 25}, .aim = {1, -.08f, -.15f}, .pivot = {0, .75f, .65f}, .grip = -3.5f}},
 }};
 
 const Motion motions::dig{.frames = 12, .seconds = 1.3f, .blow = 7, .keys = {
-    {0, {.hip = {-1, 0, 22.4f}, .lean = .3f, .left_foot = {5, 4.5f, 2}, .right_foot = {-5, -4.5f, 2},
+    {0, {.hip = {-1, 0, 22.4f}, .lean = .3f, .left_foot = {-5, 4.5f, 2}, .right_foot = {5, -4.5f, 2},
          .right_hand = {12, -2, 26}, .aim = {1, 0, .4f}, .grip = -5}},
-    {4, {.hip = {-1, 0, 23}, .lean = -.15f, .twist = -.3f, .left_foot = {5, 4.5f, 2}, .right_foot = {-5, -4.5f, 2},
+    {4, {.hip = {-1, 0, 23}, .lean = -.15f, .twist = -.3f, .left_foot = {-5, 4.5f, 2}, .right_foot = {5, -4.5f, 2},
          .right_hand = {-1, -5, 47}, .aim = {-1, -.1f, .45f}, .grip = -4}},
-    {5, {.hip = {-1, 0, 23}, .lean = -.18f, .twist = -.3f, .left_foot = {5, 4.5f, 2}, .right_foot = {-5, -4.5f, 2},
+    {5, {.hip = {-1, 0, 23}, .lean = -.18f, .twist = -.3f, .left_foot = {-5, 4.5f, 2}, .right_foot = {5, -4.5f, 2},
          .right_hand = {-1, -5, 48}, .aim = {-1, -.1f, .25f}, .grip = -4}},
-    {6, {.hip = {0, 0, 22.6f}, .lean = .2f, .left_foot = {5, 4.5f, 2}, .right_foot = {-5, -4.5f, 2},
+    {6, {.hip = {0, 0, 22.6f}, .lean = .2f, .left_foot = {-5, 4.5f, 2}, .right_foot = {5, -4.5f, 2},
          .right_hand = {13, -2, 42}, .aim = {.5f, 0, 1}, .grip = -4}},
-    {7, {.hip = {-1, 0, 20.6f}, .lean = .7f, .nod = -.2f, .left_foot = {5, 4.5f, 2}, .right_foot = {-5, -4.5f, 2},
+    {7, {.hip = {-1, 0, 20.6f}, .lean = .7f, .nod = -.2f, .left_foot = {-5, 4.5f, 2}, .right_foot = {5, -4.5f, 2},
          .right_hand = {15, -1, 18}, .aim = {1, 0, -.35f}, .grip = -4}},
-    {9, {.hip = {-1.5f, 0, 21}, .lean = .62f, .nod = -.2f, .left_foot = {5, 4.5f, 2}, .right_foot = {-5, -4.5f, 2},
+    {9, {.hip = {-1.5f, 0, 21}, .lean = .62f, .nod = -.2f, .left_foot = {-5, 4.5f, 2}, .right_foot = {5, -4.5f, 2},
          .right_hand = {13, -1, 19}, .aim = {1, 0, -.4f}, .grip = -4}},
 }};
 
@@ -58,20 +58,16 @@ const Motion motions::hoe{.frames = 12, .seconds = 1.4f, .blow = 6, .keys = {
           .right_hand = {7, 0, 19}, .aim = {1, -.1f, -.9f}, .grip = -8}},
 }};
 
-// High, then low, and each handful into the basket on the right arm.
+// High, then low, and each handful into the basket on the left hip.
 const Motion motions::pick_fruit{.frames = 14, .seconds = 2, .keys = {
-    {0, {.lean = .1f, .nod = .35f, .left_foot = {4, 4, 2}, .right_foot = {-3, -4, 2}, .left_hand = {9, -1, 25},
-         .right_hand = {8, -5, 26}}},
-    {3, {.hip = {2, 0, 23.2f}, .lean = .2f, .twist = -.5f, .nod = -.25f, .left_foot = {4, 4, 2},
-         .right_foot = {-3, -4, 3}, .left_hand = {21, 4, 35}, .right_hand = {7, -7, 26}}},
-    {4, {.hip = {2, 0, 23.2f}, .lean = .2f, .twist = -.45f, .nod = -.25f, .left_foot = {4, 4, 2},
-         .right_foot = {-3, -4, 3}, .left_hand = {19, 3, 32}, .right_hand = {7, -7, 26}}},
-    {7, {.lean = .15f, .nod = .35f, .left_foot = {4, 4, 2}, .right_foot = {-3, -4, 2}, .left_hand = {9, -1, 25},
-         .right_hand = {8, -5, 26}}},
-    {10, {.hip = {-1, 0, 20.5f}, .lean = .7f, .twist = -.4f, .left_foot = {4, 4, 2}, .right_foot = {-3, -4, 2},
-          .left_hand = {20, 3, 17}, .right_hand = {9, -7, 21}}},
-    {11, {.hip = {-1, 0, 20.5f}, .lean = .68f, .twist = -.35f, .left_foot = {4, 4, 2}, .right_foot = {-3, -4, 2},
-          .left_hand = {18, 2, 20}, .right_hand = {9, -7, 21}}},
+    {0, {.lean = .1f, .twist = .3f, .nod = .35f, .left_hand = {5, 8, 26}, .right_hand = {8, 3, 26}}},
+    {3, {.hip = {2, 0, 23}, .lean = .2f, .twist = .5f, .nod = -.25f, .left_foot = {-2, 4, 3}, .left_hand = {4, 9, 26},
+         .right_hand = {21, -4, 37}}},
+    {4, {.hip = {2, 0, 23}, .lean = .2f, .twist = .45f, .nod = -.25f, .left_foot = {-2, 4, 3}, .left_hand = {4, 9, 26},
+         .right_hand = {19, -3, 33}}},
+    {7, {.lean = .15f, .twist = .3f, .nod = .35f, .left_hand = {5, 8, 26}, .right_hand = {8, 3, 26}}},
+    {10, {.hip = {-1, 0, 20.5f}, .lean = .7f, .twist = .4f, .left_hand = {6, 9, 21}, .right_hand = {21, -3, 17}}},
+    {11, {.hip = {-1, 0, 20.5f}, .lean = .68f, .twist = .35f, .left_hand = {6, 9, 21}, .right_hand = {18, -2, 20}}},
 }};
 
 const Motion motions::butcher{.frames = 10, .seconds = 1.1f, .keys = {

@@ -4,6 +4,8 @@
 namespace motte::bake::figures {
 namespace {
 
+constexpr float depth_to_width = .84f;
+
 Vec3 along_limb(const Limb& limb, float length) {
     const float upper = distance(limb.root, limb.joint);
     if (length < upper) return mix(limb.root, limb.joint, length / upper);
@@ -42,7 +44,7 @@ void draw_arm(Mesh& mesh, const Kit& kit, const Limb& arm) {
 
 void draw_torso(Mesh& mesh, const Kit& kit) {
     const Physique& build = kit.physique;
-    const float depth = build.waist * .76f;
+    const float depth = build.waist * depth_to_width;
     tube(mesh, kit.torso,
          {{up(1), depth, build.waist},
           {up(4.5f), depth, build.waist},
@@ -50,7 +52,7 @@ void draw_torso(Mesh& mesh, const Kit& kit) {
           {up(13), depth - .3f, build.shoulders - .7f},
           {up(15), 1.6f, 2}},
          10);
-    if (build.bust > 0) ball(mesh, kit.torso, {2.3f, 0, 9.3f}, Vec3{2.5f, 3.9f, 2.3f} * build.bust, 8);
+    if (build.bust > 0) ball(mesh, kit.torso, {2.6f, 0, 9.3f}, Vec3{2.5f, 3.9f, 2.3f} * build.bust, 8);
     tube(mesh, kit.belt, {{up(2.2f), depth + .6f, build.waist + .6f}, {up(4.2f), depth + .4f, build.waist + .4f}}, 10);
     ball(mesh, brass, {depth + .5f, 0, 3.2f}, {.6f, 1.1f, 1.1f}, 4);
     rod(mesh, skin, up(14), {.6f, 0, 17}, 1.9f, 1.8f, 6);
@@ -66,7 +68,7 @@ void draw_skirt(Mesh& mesh, const Kit& kit, const Skeleton& body) {
     };
     const auto skirt = [&](int panel, int row) {
         if (row > 0) return cloth(panel, (kit.skirt_length - hem_depth) * (row - .8f) / (rows - .8f));
-        const Vec3 waist{kit.physique.waist * .76f, kit.physique.waist, 1};
+        const Vec3 waist{kit.physique.waist * depth_to_width, kit.physique.waist, 1};
         return transformed(body.chest, polar(tau * panel / panels, 1, 3) * waist);
     };
     const auto hem = [&](int panel, int row) { return cloth(panel, kit.skirt_length - hem_depth * (1 - row)); };

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float leg_bone = 10.8f;
 constexpr float arm_bone = 7.5f;
+constexpr float head_scale = 1.1f;  // Larger than life, to make room for a face.
 
 Pose blend(Pose from, const Pose& to, float amount) {
     for (const auto place : {&Pose::hip, &Pose::left_foot, &Pose::right_foot, &Pose::left_hand, &Pose::right_hand,
@@ -42,8 +43,8 @@ Skeleton solve(const Pose& pose, float half_shoulders) {
     Skeleton body{.pose = pose};
     body.chest = moved(pose.hip) * turned(pose.lean, y_axis) * turned(pose.tilt, x_axis) * turned(pose.twist, z_axis);
     // The eyes stay on the work however the shoulders turn.
-    body.head = body.chest * moved({.4f, 0, 15.5f}) * turned(-pose.twist * .8f, z_axis) * turned(pose.nod, y_axis) *
-                moved({.3f, 0, 3.6f});
+    body.head = body.chest * moved({.4f, 0, 15.5f}) * turned(-pose.twist * .8f, z_axis) *
+                turned(pose.nod - .1f, y_axis) * moved({.4f, 0, 3.6f}) * scaled(head_scale);
 
     const auto leg = [&](float side, Vec3 foot) {
         const Vec3 hip = pose.hip + y_axis * (side * 2.8f);

@@ -10,14 +10,14 @@ namespace motte::bake::figures {
 
 struct Pose {
     Vec3 hip{0, 0, 23.4f};
-    float lean = 0;                 // Radians: forwards.
-    float twist = 0;                // Radians: the right shoulder forwards.
-    float tilt = 0;                 // Radians: to the right.
-    float nod = 0;                  // Radians: the chin down.
-    Vec3 left_foot{1.5f, 3.8f, 2};  // Ankles.
-    Vec3 right_foot{-1.5f, -3.8f, 2};
-    Vec3 left_hand{2, 8.8f, 22};
-    Vec3 right_hand{2, -8.8f, 22};
+    float lean = 0;            // Radians: forwards.
+    float twist = 0;           // Radians: the right shoulder forwards.
+    float tilt = 0;            // Radians: to the right.
+    float nod = 0;             // Radians: the chin down.
+    Vec3 left_foot{-2, 4, 2};  // Ankles.
+    Vec3 right_foot{2.5f, -4, 2};
+    Vec3 left_hand{1, 9, 22.5f};
+    Vec3 right_hand{3.5f, -9, 22.5f};
     Vec3 aim{0, 0, 1};             // Along whatever the right hand holds.
     Vec3 pivot{0, 1, 0};           // The axis it swings about, which decides where its edge faces.
     Vec3 guard{.72f, .68f, .15f};  // Where the shield faces.

@@ -90,16 +90,13 @@ void draw_beast_bones(Mesh& mesh, const Anatomy& anatomy, float decay) {
         draw_limb_bones(mesh, leg.upper, decay);
         draw_long_bone(mesh, leg.upper.end, leg.foot, decay);
     }
-    tube(mesh, bone,
-         {{{anatomy.hind - 2, -depth * .6f, 1}, 1.3f},
-          {{0, -depth, 1}, .9f},
-          {{anatomy.fore, -depth * .8f, 1}, 1},
-          {skull, .8f}},
-         4);
-    for (int rib = 0; rib * 3.f < anatomy.fore - anatomy.hind * .5f; ++rib) {
+    const Vec3 pelvis{anatomy.hind - 2, depth * .5f, 1};
+    tube(mesh, bone, {{pelvis, 1.3f}, {{0, depth, 1}, .9f}, {{anatomy.fore, depth * .7f, 1}, 1}, {skull, .8f}}, 4);
+    const int ribs = static_cast<int>((anatomy.fore - anatomy.hind * .5f) / 3) + 1;
+    for (int rib = 0; rib < ribs; ++rib) {
         const float along = anatomy.fore - rib * 3.f;
         if (mesh.dice.between(.4f, 1.4f) > decay)
-            draw_rib(mesh, {along, -depth, 0}, {along - 1, depth * .8f, 0}, depth * .8f);
+            draw_rib(mesh, {along, depth, 0}, {along - 2, -depth * .8f, 0}, depth * .8f);
     }
     const Vec3 nose = on_ground(transformed(beast.head, x_axis * (anatomy.flank * 1.3f)));
     ball(mesh, bone, skull, Vec3(anatomy.flank * .42f));

@@ -36,19 +36,16 @@ void draw_stripe(Mesh& mesh, const Material& paint, Vec2 from, Vec2 to, float wi
 }
 
 // Turns a lathe's axis to face +x.
-const Transform& face_on() {
-    static const Transform frame = turned(pi / 2, y_axis);
-    return frame;
-}
+Transform face_on() { return turned(pi / 2, y_axis); }
 
 }  // namespace
 
 Part round_shield(float radius) {
     return on_left_arm([=](Mesh& mesh) {
         with(mesh, face_on(), [&] {
-            lathe(mesh, buff, origin, {{radius - 1, -.6f}, {radius, 0}, {radius - 1.2f, .6f}}, 12);
+            lathe(mesh, forged, origin, {{radius - 1, -.6f}, {radius, 0}, {radius - 1.2f, .6f}}, 12);
             lathe(mesh, player_paint, origin, {{radius - 1.1f, .5f}, {0, 1.3f}}, 12);
-            lathe(mesh, wood, origin, {{radius - .9f, -.6f}, {0, -.4f}}, 12);
+            lathe(mesh, player_trim, origin, {{radius - .9f, -.6f}, {0, -.4f}}, 12);
             ball(mesh, steel, up(1), Vec3(1.8f));
         });
     });
@@ -56,10 +53,8 @@ Part round_shield(float radius) {
 
 Part kite_shield() {
     return on_left_arm([](Mesh& mesh) {
-        draw_board(mesh, white_linen, {{2.2f, 8.6f}, {5, 6.8f}, {6, 3.4f}, {4.4f, -4}, {.4f, -13}});
-        draw_stripe(mesh, white_linen, {0, 7}, {0, -10.5f}, 1.3f);
-        draw_stripe(mesh, white_linen, {-4.8f, 2.6f}, {4.8f, 2.6f}, 1.4f);
-        ball(mesh, brass, {.9f, 0, 2.6f}, Vec3(1.5f));
+        draw_board(mesh, forged, {{2.2f, 8.6f}, {5, 6.8f}, {6, 3.4f}, {4.4f, -4}, {.4f, -13}});
+        draw_stripe(mesh, white_linen, {-4, 5}, {3.4f, -3}, 2.2f);
     });
 }
 
@@ -73,7 +68,7 @@ Part heater_shield() {
 Part wicker_shield() {
     return on_left_arm([](Mesh& mesh) {
         with(mesh, scaled(Vec3{1, 1, 1.6f}) * face_on(), [&] {
-            lathe(mesh, leather, origin, {{5.4f, -.5f}, {6.2f, 0}, {5.2f, .5f}}, 12);
+            lathe(mesh, dark_leather, origin, {{5.4f, -.5f}, {6.2f, 0}, {5.2f, .5f}}, 12);
             lathe(mesh, wicker, origin, {{5.4f, .3f}, {3.6f, .9f}}, 12);
             lathe(mesh, player_paint, origin, {{3.7f, .9f}, {0, 1.5f}}, 12);
         });

@@ -4,7 +4,8 @@
 namespace motte::bake::figures {
 namespace {
 
-constexpr Material berry{Pattern::Plain, 0xd82838, .2f};
+constexpr Material berry{Pattern::Plain, 0xb82030, .2f};
+constexpr Material withies{Pattern::Rings, 0x84683c};
 constexpr Material wheat{Pattern::Grain, 0xe0bc60};
 constexpr Material scales{Pattern::Plain, 0xb4c8d0, .6f};
 constexpr Material netting{Pattern::Rings, 0xc8c0a4};
@@ -16,8 +17,7 @@ void draw_knife(Mesh& mesh, const Skeleton& body) {
 void draw_axe(Mesh& mesh, const Skeleton& body) {
     in_fist(mesh, body, [&] {
         rod(mesh, ash_pole, up(-6), up(16), .75f, .75f, 4);
-        tube(mesh, forged, {{{-2, 0, 14}, 1.5f, 1.2f}, {{1.5f, 0, 14}, 1.6f, 1}, {{4.4f, 0, 13.4f}, 3.2f, .6f}}, 4);
-        rod(mesh, blade, {4.8f, 0, 10.2f}, {5.2f, 0, 16.4f}, .7f, .7f, 4);
+        tube(mesh, forged, {{{-2, 0, 14}, 1.5f, 1.2f}, {{1.5f, 0, 14}, 1.6f, 1}, {{5.6f, 0, 13.2f}, 3.4f, .7f}}, 4);
     });
 }
 
@@ -63,8 +63,8 @@ void draw_crook(Mesh& mesh, const Skeleton& body) {
 
 // An open basket, whose rim is `radius` across the origin, heaped with lumps of something.
 void draw_creel(Mesh& mesh, float radius, float depth, const Material& contents, float lump) {
-    lathe(mesh, wicker, origin, {{0, -depth}, {radius * .7f, -depth}, {radius, -depth * .4f}, {radius, 0}});
-    lathe(mesh, leather, origin, {{radius + .3f, -.9f}, {radius + .3f, .3f}, {0, -.5f}});
+    lathe(mesh, withies, origin, {{0, -depth}, {radius * .7f, -depth}, {radius, -depth * .4f}, {radius, 0}});
+    lathe(mesh, dark_leather, origin, {{radius + .3f, -.9f}, {radius + .3f, .3f}, {0, -.5f}});
     for (int index = 0; index < 7; ++index) {
         const Vec3 place = index == 0 ? up(lump) : polar(index * tau / 6, radius * .55f, lump * .3f);
         if (contents.pattern == Pattern::Crag)
@@ -75,7 +75,7 @@ void draw_creel(Mesh& mesh, float radius, float depth, const Material& contents,
 }
 
 void draw_basket(Mesh& mesh, const Skeleton& body) {
-    with(mesh, moved(body.arms[1].end - up(5)), [&] {
+    with(mesh, moved(body.arms[0].end - up(5)), [&] {
         draw_creel(mesh, 4, 4, berry, 1.1f);
         tube(mesh, ash_pole,
              {{{-4, 0, 0}, .6f}, {{-2.8f, 0, 4}, .6f}, {up(5), .6f}, {{2.8f, 0, 4}, .6f}, {{4, 0, 0}, .6f}}, 4);
@@ -92,10 +92,10 @@ void draw_net(Mesh& mesh, const Skeleton& body) {
     for (int side = 0; side < 8; ++side) rod(mesh, shaft, bag(side, 0), bag(side + 1, 0), .6f, .6f, 4);
 }
 
-// Runs `draw` over the right shoulder, with +z along the load, forwards and a little up.
+// Runs `draw` over the left shoulder, which is the camera's side, with +z forwards along the load.
 template <class Draw>
 void on_shoulder(Mesh& mesh, const Skeleton& body, const Draw& draw) {
-    with(mesh, body.chest * pointing({0, -7.4f, 17.4f}, {1, -.1f, .2f}), draw);
+    with(mesh, body.chest * pointing({-2, 7.6f, 16.6f}, {1, .15f, .1f}), draw);
 }
 
 // Runs `draw` between the hands.
@@ -107,7 +107,7 @@ void in_arms(Mesh& mesh, const Skeleton& body, const Draw& draw) {
 void draw_logs(Mesh& mesh, const Skeleton& body) {
     constexpr Material rind{Pattern::Grain, 0x7c5834};
     on_shoulder(mesh, body, [&] {
-        for (const Vec3 middle : {Vec3{.8f, 1.2f, -1}, Vec3{.8f, -3, -3}, Vec3{-2.8f, -1, -1.5f}}) {
+        for (const Vec3 middle : {Vec3{.8f, -1.2f, 1}, Vec3{1.4f, 3, -1.5f}, Vec3{-2.6f, 1, -.5f}}) {
             rod(mesh, rind, middle - up(12), middle + up(12), 2.4f, 2.3f, 6);
             for (const float end : {-12.f, 12.f}) ball(mesh, straw, middle + up(end), {2.2f, 2.2f, .5f});
         }
@@ -125,9 +125,10 @@ void draw_sheaf(Mesh& mesh, const Skeleton& body) {
 
 void draw_meat(Mesh& mesh, const Skeleton& body) {
     on_shoulder(mesh, body, [&] {
-        tube(mesh, flesh, {{up(4), 1.4f}, {up(-1), 3.2f}, {{1, 0, -6}, 5}, {{2, 0, -10}, 4.4f}}, 8);
+        tube(mesh, flesh, {{up(1), 2.6f}, {up(-1), 3.2f}, {{1, 0, -6}, 5}, {{2, 0, -10}, 4.4f}}, 8);
         ball(mesh, white_linen, {2, 0, -10}, {4.2f, 4.2f, 1}, 8);
         ball(mesh, flesh, {2, 0, -10.4f}, {3.2f, 3.2f, 1.2f}, 8);
+        rod(mesh, white_linen, up(1), up(4), 2.6f, 1.2f, 8);
         rod(mesh, bone, up(3), up(10), 1.1f, 1);
         ball(mesh, bone, up(10), Vec3(1.7f));
     });
@@ -149,7 +150,7 @@ void draw_catch(Mesh& mesh, const Skeleton& body) {
 }
 
 void draw_gold(Mesh& mesh, const Skeleton& body) {
-    in_arms(mesh, body, [&] { draw_creel(mesh, 5.2f, 4.5f, gold, 2.9f); });
+    in_arms(mesh, body, [&] { draw_creel(mesh, 5.4f, 4.5f, gold, 3.4f); });
 }
 
 void draw_berries(Mesh& mesh, const Skeleton& body) {
@@ -157,15 +158,16 @@ void draw_berries(Mesh& mesh, const Skeleton& body) {
 }
 
 void draw_stone(Mesh& mesh, const Skeleton& body) {
-    constexpr Material quarried{Pattern::Crag, 0xbcbab4};
+    constexpr Material quarried{Pattern::Crag, 0x94969c};
     in_arms(mesh, body, [&] {
         box(mesh, quarried, {-4, -5, -3}, {4, 5, 3});
         boulder(mesh, quarried, {0, 0, 4}, {3.6f, 4.2f, 2.8f});
     });
 }
 
-constexpr Carriage on_the_arm{.rest = {.right_hand = {3, -10.5f, 24}}, .right_swing = .3f};
-constexpr Carriage shoulder_load{.rest = {.lean = .08f, .tilt = -.07f, .right_hand = {8, -8, 37}}, .right_swing = 0};
+constexpr Carriage on_the_arm{.rest = {.left_hand = {3, 11, 24}}, .left_swing = .3f, .right_swing = 1};
+constexpr Carriage shoulder_load{
+    .rest = {.lean = .08f, .tilt = .07f, .left_hand = {7, 8, 36}}, .left_swing = 0, .right_swing = 1};
 constexpr Carriage armful{.rest = {.lean = -.12f, .left_hand = {8, 5.4f, 25}, .right_hand = {8, -5.4f, 25}},
                           .left_swing = 0,
                           .right_swing = 0};

@@ -40,7 +40,7 @@ Kit village_man() {
             .skirt_length = 6,
             .sleeves = white_linen,
             .hose = brown_wool,
-            .worn = {short_hair(brown_hair), beard(brown_hair), pouch()}};
+            .worn = {short_hair(brown_hair), beard(brown_hair), collar(white_linen), pouch()}};
 }
 
 Kit village_woman() {

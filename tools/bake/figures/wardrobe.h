@@ -11,7 +11,6 @@ Part braided_hair(const Material& hair);
 Part beard(const Material& hair);
 Part tonsure(const Material& hair);
 Part headband(const Material& cloth);
-Part kerchief(const Material& cloth);
 Part cap(const Material& cloth);
 Part hood(const Material& cloth);
 Part brimmed_hat(const Material& stuff, float brim);
@@ -25,9 +24,11 @@ Part plume();
 
 // garments.cpp
 Part apron(const Material& cloth, float length);
+Part collar(const Material& stuff);
 Part mantle(const Material& stuff);
 Part cloak(float length);
 Part baldric(const Material& stuff);
+Part studs();
 Part stole();
 Part cuirass();
 Part pauldrons(const Material& stuff);

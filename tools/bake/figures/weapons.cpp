@@ -4,9 +4,11 @@
 namespace motte::bake::figures {
 namespace {
 
+constexpr Material yew{.colour = 0x5c3818, .thin = true};
+
 void draw_club(Mesh& mesh, const Skeleton& body) {
     in_fist(mesh, body, [&] {
-        tube(mesh, wood, {{up(-3), .9f}, {up(6), 1.1f}, {up(13), 2.2f}, {up(16.5f), 2.1f}, {up(17.5f), .2f}});
+        tube(mesh, yew, {{up(-3), .9f}, {up(6), 1.1f}, {up(13), 2.2f}, {up(16.5f), 2.1f}, {up(17.5f), .2f}});
         for (const float height : {11.5f, 15.f}) lathe(mesh, forged, up(height), {{2, -1}, {3, 0}, {2, 1}}, 6);
     });
 }
@@ -26,7 +28,7 @@ void draw_spearhead(Mesh& mesh, float from, float length, float width) {
 
 void draw_spear(Mesh& mesh, const Skeleton& body) {
     in_fist(mesh, body, [&] {
-        rod(mesh, ash_pole, up(-20), up(30), .7f, .7f, 4);
+        rod(mesh, ash_pole, up(-24), up(30), .7f, .7f, 4);
         rod(mesh, player_paint, up(26), up(30), 1.6f, .9f);
         draw_spearhead(mesh, 30, 9, 1.7f);
     });
@@ -46,34 +48,29 @@ template <int Reach>
 void draw_bow(Mesh& mesh, const Skeleton& body) {
     const bool drawn = body.pose.draw > 0;
     const Vec3 grip = body.arms[1].end;
-    const float bend = drawn ? 3 + distance(grip, body.arms[0].end) * .2f : 4;
+    const float bend = drawn ? 3 + distance(grip, body.arms[0].end) * .25f : 5.5f;
     const auto stave = [&](float part) { return Vec3{1 - bend * part * part, 0, Reach * part}; };
     in_fist(mesh, body, [&] {
-        tube(mesh, ash_pole,
-             {{stave(-1), .6f},
-              {stave(-.7f), .7f},
-              {stave(-.35f), .9f},
-              {stave(0), 1},
-              {stave(.35f), .9f},
-              {stave(.7f), .7f},
-              {stave(1), .6f}},
-             4);
+        std::vector<Ring> rings;
+        for (const float part : {-1.f, -.7f, -.35f, 0.f, .35f, .7f, 1.f})
+            rings.push_back({stave(part), 1.1f - .45f * std::abs(part)});
+        tube(mesh, yew, rings, 4);
     });
     const Vec3 nock = drawn ? body.arms[0].end : transformed(body.held, {1 - bend, 0, 0});
-    for (const float end : {-1.f, 1.f}) rod(mesh, cord, transformed(body.held, stave(end)), nock, .42f, .42f, 4);
+    for (const float end : {-1.f, 1.f}) rod(mesh, cord, transformed(body.held, stave(end)), nock, .48f, .48f, 4);
     if (drawn) with(mesh, pointing(nock, grip + up(1) - nock), [&] { draw_arrow(mesh, 24); });
 }
 
 void draw_crossbow(Mesh& mesh, const Skeleton& body) {
     const bool loaded = body.pose.draw >= 0;
-    const float tips = loaded ? 10 : 12.5f;
+    const float tips = loaded ? 4 : 6.5f;
     in_fist(mesh, body, [&] {
-        rod(mesh, wood, up(-6), up(15), 1.5f, 1.2f, 4);
+        rod(mesh, wood, up(-12), up(9), 1.6f, 1.3f, 4);
         for (const float side : {-1.f, 1.f}) {
-            tube(mesh, blade, {{up(14), .9f}, {{0, side * 5, 13.4f}, .8f}, {{0, side * 10, tips}, .6f}}, 4);
-            rod(mesh, cord, {0, side * 10, tips}, {-1, 0, loaded ? 4 : tips}, .4f, .4f, 4);
+            tube(mesh, shaft, {{up(8), 1.1f}, {{0, side * 5, 7.4f}, 1}, {{0, side * 10, tips}, .7f}}, 4);
+            rod(mesh, cord, {0, side * 10, tips}, {-1, 0, loaded ? -2 : tips}, .45f, .45f, 4);
         }
-        if (loaded) with(mesh, moved({-1.6f, 0, 4}), [&] { draw_arrow(mesh, 15); });
+        if (loaded) with(mesh, moved({-1.8f, 0, -2}), [&] { draw_arrow(mesh, 15); });
     });
 }
 
@@ -93,19 +90,21 @@ void draw_crozier(Mesh& mesh, const Skeleton& body) {
     });
 }
 
-constexpr Carriage bow_at_side{.rest = {.right_hand = {6, -9, 25}, .aim = {.35f, -.1f, 1}}, .right_swing = .4f};
+constexpr Carriage bow_at_side{
+    .rest = {.right_hand = {11.5f, -10, 27}, .aim = {.25f, -.1f, 1}, .pivot = {.5f, .85f, 0}}, .right_swing = .25f};
 constexpr Carriage across_chest{
-    .rest = {.twist = -.2f, .right_hand = {5, -4, 26}, .aim = {.75f, .55f, .5f}, .pivot = {-.6f, .8f, 0}, .grip = 7},
+    .rest = {.twist = .2f, .right_hand = {10, -2, 30}, .aim = {.6f, -.55f, .7f}, .pivot = {.6f, .8f, 0}, .grip = -7},
     .left_swing = 0,
     .right_swing = .1f};
 
 }  // namespace
 
 void draw_arrow(Mesh& mesh, float length) {
+    constexpr Material point{.colour = 0x80848c, .thin = true};
     constexpr Material fletching{.colour = 0xf0ece0, .thin = true};
-    rod(mesh, shaft, origin, up(length - 3), .55f, .55f, 4);
-    rod(mesh, fletching, origin, up(4), 1.2f, .6f, 4);
-    rod(mesh, blade, up(length - 3.5f), up(length), 1.1f, .2f, 4);
+    rod(mesh, shaft, origin, up(length - 3), .45f, .45f, 4);
+    rod(mesh, fletching, origin, up(4), 1.05f, .45f, 4);
+    rod(mesh, point, up(length - 3.5f), up(length), .9f, .2f, 4);
 }
 
 void draw_javelin(Mesh& mesh, float length) {
