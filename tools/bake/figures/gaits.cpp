@@ -11,7 +11,7 @@ Vec3 ankle_at(float phase, float side) {
     constexpr float stride = walk_cycle_length / 4;
     phase = glm::fract(phase);
     if (phase < .5f) {
-        const float heel_rise = 2 * ramp(.3f, .5f, phase);
+        const float heel_rise = 2 * ramp(.37f, .5f, phase);
         return {stride * (1 - 4 * phase) - .5f, side * 3, 2 + heel_rise};
     }
     const float swing = phase * 2 - 1;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "bake/figures/motions.h"
@@ -40,6 +41,7 @@ struct Kit {
     float skirt_length = 7;       // Down the leg: the knee is at 11 and the ankle at 21.
     Material belt = dark_leather;
     Material sleeves = player_cloth;
+    std::optional<Material> cuffs;  // At the elbow, where a sleeve is rolled up.
     Material forearms = skin;
     Material hands = skin;
     Material hose = dark_wool;

@@ -39,6 +39,7 @@ void draw_arm(Mesh& mesh, const Kit& kit, const Limb& arm) {
           {arm.joint, 2.05f * girth},
           {mix(arm.joint, arm.end, .35f), 2.05f * girth},
           {arm.end, 1.4f * girth}});
+    if (kit.cuffs) rod(mesh, *kit.cuffs, mix(arm.root, arm.joint, .7f), arm.joint, 2.7f * girth, 2.5f * girth, 6);
     ball(mesh, kit.hands, arm.end, Vec3(1.9f * girth));
 }
 

@@ -11,7 +11,7 @@ inline constexpr Material skin{Pattern::Plain, 0xd09c74};
 inline constexpr Material eye{Pattern::Plain, 0x140c08};
 inline constexpr Material brown_hair{Pattern::Grain, 0x583418};
 inline constexpr Material black_hair{Pattern::Grain, 0x2c2018};
-inline constexpr Material fair_hair{Pattern::Grain, 0xd0a048};
+inline constexpr Material fair_hair{Pattern::Grain, 0xa88838};
 inline constexpr Material red_hair{Pattern::Grain, 0x84501c};
 inline constexpr Material grey_hair{Pattern::Grain, 0xc4c0b8};
 

@@ -37,8 +37,8 @@ std::vector<Trade> trades() {
 
 Kit village_man() {
     return {.hem = player_trim,
-            .skirt_length = 6,
-            .sleeves = white_linen,
+            .skirt_length = 6.5f,
+            .cuffs = white_linen,
             .hose = brown_wool,
             .worn = {short_hair(brown_hair), beard(brown_hair), collar(white_linen), pouch()}};
 }

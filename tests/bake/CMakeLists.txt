@@ -1,0 +1,1 @@
+motte_tests(bake motte_bake)
