@@ -28,6 +28,7 @@ struct Device {
 
     // Reused, so that drawing does not allocate.
     std::vector<std::uint32_t> packed;
+    std::vector<SDL_Point> points;
     std::vector<SDL_Vertex> vertices;
 };
 

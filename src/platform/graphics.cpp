@@ -11,6 +11,11 @@ void blend_if(const Device& device, bool translucent) {
     SDL_SetRenderDrawBlendMode(device.renderer, translucent ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
 }
 
+void use_colour(const Device& device, Rgba colour) {
+    blend_if(device, colour.a < 255);
+    SDL_SetRenderDrawColor(device.renderer, colour.r, colour.g, colour.b, colour.a);
+}
+
 }  // namespace
 
 void TextureCloser::operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
@@ -65,9 +70,16 @@ void fill_pixels(Window& window, Rect area, Rgba colour) {
     if (is_empty(area)) return;
     const Device& device = *window.device;
     const SDL_Rect destination = to_sdl(area);
-    blend_if(device, colour.a < 255);
-    SDL_SetRenderDrawColor(device.renderer, colour.r, colour.g, colour.b, colour.a);
+    use_colour(device, colour);
     SDL_RenderFillRect(device.renderer, &destination);
+}
+
+void fill_points(Window& window, std::span<const Point> points, Rgba colour) {
+    Device& device = *window.device;
+    device.points.clear();
+    for (const auto& [x, y] : points) device.points.push_back({x, y});
+    use_colour(device, colour);
+    SDL_RenderDrawPoints(device.renderer, device.points.data(), static_cast<int>(device.points.size()));
 }
 
 void fill_triangles(Window& window, std::span<const Vertex> corners) {

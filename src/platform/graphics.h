@@ -35,6 +35,7 @@ void clip_to(Window& window, Rect area);
 // Neighbouring copies from one texture reach the card as one batch.
 void copy_texture(Window& window, const Texture& texture, Rect from, Rect to, Rgba tint = white);
 void fill_pixels(Window& window, Rect area, Rgba colour);
+void fill_points(Window& window, std::span<const Point> points, Rgba colour);
 
 struct Vertex {
     float x = 0;

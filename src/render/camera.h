@@ -40,7 +40,7 @@ void zoom_by(Camera& camera, int steps, Point about);
 // The part of the plane that is on show.
 Rect plane_in_view(const Camera& camera);
 Point screen_to_plane(const Camera& camera, Point pixel);
-// The least block of tiles that covers a part of the plane, cut to the map.
-TileRect tiles_covering(Rect plane, int map_size);
+// The least block of tiles that covers a part of the plane. It may reach past the map.
+TileRect tiles_around(Rect plane);
 
 }  // namespace motte

@@ -2,6 +2,7 @@
 
 #include "bake/buildings/buildings.h"
 #include "bake/figures/figures.h"
+#include "bake/ground/ground.h"
 #include "bake/nature/nature.h"
 
 namespace motte::bake {
@@ -12,6 +13,7 @@ Catalogue free_set() {
     nature::add_trees(catalogue);
     nature::add_resources(catalogue);
     add_figures(catalogue);
+    add_ground(catalogue);
     return catalogue;
 }
 

@@ -1,0 +1,163 @@
+#include "content/media.h"
+
+#include <fmt/core.h>
+
+#include "content/toml.h"
+#include "core/decimal.h"
+#include "files/files.h"
+
+namespace motte {
+namespace {
+
+constexpr std::array<std::string_view, picture_role_count> picture_role_names{
+    "stand", "walk", "attack", "work", "carry", "die", "decay", "fallen", "construct", "icon"};
+constexpr int palette_id = 50500;
+constexpr int greatest_id = 32767;
+
+Drs read_archive(const std::filesystem::path& file) { return read_drs(file.string(), read_file(file)); }
+
+std::unique_ptr<MediaLayer> read_media_layer(const std::filesystem::path& folder) {
+    auto layer = std::make_unique<MediaLayer>(MediaLayer{.graphics = read_archive(folder / "graphics.drs"),
+                                                         .terrain = read_archive(folder / "terrain.drs"),
+                                                         .interface = read_archive(folder / "interfac.drs")});
+    const std::optional<ByteSpan> palette = find_in_drs(layer->interface, drs_bina, palette_id);
+    if (!palette) throw DataError{layer->interface.file, fmt::format("the palette, {}, is missing", palette_id)};
+    layer->palette = read_palette(layer->interface.file, *palette);
+    layer->palette.resize(256);
+    return layer;
+}
+
+int whole_or(const Toml& entry, std::string_view key, int fallback, int least, int most) {
+    const Toml* value = find_key(entry, key);
+    return value != nullptr ? as_whole(*value, least, most) : fallback;
+}
+
+bool flag_is_set(const Toml& entry, std::string_view key) {
+    const Toml* value = find_key(entry, key);
+    return value != nullptr && as_flag(*value);
+}
+
+PictureRole role_of_entry(const Toml& entry) {
+    const Toml* role = find_key(entry, "role");
+    return role != nullptr ? static_cast<PictureRole>(word_index(*role, "role", picture_role_names))
+                           : PictureRole::Stand;
+}
+
+// Icons are in the interface's archive. What has only a name may be in any.
+Slp slp_of_entry(const MediaLayer& layer, const Toml& entry) {
+    const Toml& id = need_key(entry, "slp");
+    const int number = as_whole(id, 0, 999'999);
+    const Drs* first = role_of_entry(entry) == PictureRole::Icon ? &layer.interface : &layer.graphics;
+    for (const Drs* archive : {first, &layer.interface, &layer.terrain}) {
+        if (const std::optional<ByteSpan> bytes = find_in_drs(*archive, drs_slp, number))
+            return read_slp(fmt::format("{}, SLP {}", archive->file, number), *bytes);
+    }
+    reject(id, fmt::format("there is no SLP {} in {}", number, first->file));
+}
+
+Picture picture_of_entry(const MediaLayer& layer, const Toml& entry) {
+    allow_keys(entry,
+               {"name", "units", "techs", "role", "slp", "facings", "frames", "seconds", "blow", "stages", "flat"});
+    Picture picture{.name = as_text(need_key(entry, "name")),
+                    .layer = &layer,
+                    .slp = slp_of_entry(layer, entry),
+                    .facings = whole_or(entry, "facings", 1, 1, 360),
+                    .frames = whole_or(entry, "frames", 1, 1, greatest_id),
+                    .stages = flag_is_set(entry, "stages"),
+                    .flat = flag_is_set(entry, "flat")};
+    picture.blow = whole_or(entry, "blow", 0, 0, picture.frames - 1);
+    if (const Toml* seconds = find_key(entry, "seconds")) picture.seconds = to_float(as_number(*seconds, 0, 3600));
+    const int needed = (picture.facings / 2 + 1) * picture.frames;
+    if (std::ssize(picture.slp.frames) < needed)
+        reject(need_key(entry, "slp"), fmt::format("'{}' needs {} frames, but its SLP has {}", picture.name, needed,
+                                                   picture.slp.frames.size()));
+    return picture;
+}
+
+// The table's rows that an entry lists under the key, which grows to hold them.
+template <class Row, class Visit>
+void for_each_listed(const Toml& entry, std::string_view key, std::vector<Row>& table, const Visit& visit) {
+    const Toml* ids = find_key(entry, key);
+    if (ids == nullptr) return;
+    for (const Toml& id : as_one_or_list(*ids)) {
+        const auto index = static_cast<std::size_t>(as_whole(id, 0, greatest_id));
+        if (index >= table.size()) table.resize(index + 1);
+        visit(table[index]);
+    }
+}
+
+void give_picture(UnitPictures& unit, PictureRole role, const Picture& picture) {
+    // A unit must not stand in one layer's style and walk in another's. Its icon goes its own way.
+    const auto is_icon = [](std::size_t index) { return index == index_of(PictureRole::Icon); };
+    for (std::size_t other = 0; other < picture_role_count; ++other) {
+        if (is_icon(other) != is_icon(index_of(role))) continue;
+        std::erase_if(unit.roles[other], [&](const Picture* old) { return old->layer != picture.layer; });
+    }
+    unit.roles[index_of(role)].push_back(&picture);
+}
+
+std::optional<PictureRole> likest_role(PictureRole role) {
+    switch (role) {
+        case PictureRole::Carry: return PictureRole::Walk;
+        case PictureRole::Work: return PictureRole::Attack;
+        case PictureRole::Die: return PictureRole::Decay;
+        case PictureRole::Walk:
+        case PictureRole::Attack:
+        case PictureRole::Fallen:
+        case PictureRole::Construct: return PictureRole::Stand;
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+void add_media_layer(Media& media, const std::filesystem::path& folder) {
+    const std::filesystem::path list = folder / "pictures.toml";
+    const Toml document = parse_toml(read_text_file(list), list.string());
+    allow_keys(document, {"picture"});
+    const MediaLayer& layer = *media.layers.emplace_back(read_media_layer(folder));
+    const Toml* entries = find_key(document, "picture");
+    if (entries == nullptr) return;
+    for (const Toml& entry : as_list(*entries)) {
+        Picture& picture = *media.pictures.emplace_back(std::make_unique<Picture>(picture_of_entry(layer, entry)));
+        picture.number = static_cast<int>(media.pictures.size()) - 1;
+        media.names[picture.name] = &picture;
+        for_each_listed(entry, "units", media.units,
+                        [&](UnitPictures& unit) { give_picture(unit, role_of_entry(entry), picture); });
+        for_each_listed(entry, "techs", media.tech_icons, [&](const Picture*& icon) { icon = &picture; });
+    }
+}
+
+Media load_media(const Rules& rules) {
+    const std::filesystem::path free_set = free_set_folder();
+    Media media{.font = free_set / "font.otf"};
+    add_media_layer(media, free_set / "media");
+    lend_pictures(media, rules, free_set / "art" / "kin.toml");
+    return media;
+}
+
+const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole role) {
+    static const PictureStack none;
+    if (index_of(unit) >= media.units.size()) return none;
+    for (std::optional<PictureRole> tried = role; tried; tried = likest_role(*tried)) {
+        const PictureStack& stack = media.units[index_of(unit)].roles[index_of(*tried)];
+        if (!stack.empty()) return stack;
+    }
+    return none;
+}
+
+const Picture* find_picture(const Media& media, std::string_view name) {
+    const auto found = media.names.find(name);
+    return found != media.names.end() ? found->second : nullptr;
+}
+
+const Picture* icon_of(const Media& media, UnitId unit) {
+    const PictureStack& icons = pictures_of(media, unit, PictureRole::Icon);
+    return icons.empty() ? nullptr : icons.back();
+}
+
+const Picture* icon_of(const Media& media, TechId tech) {
+    return index_of(tech) < media.tech_icons.size() ? media.tech_icons[index_of(tech)] : nullptr;
+}
+
+}  // namespace motte

@@ -1,0 +1,70 @@
+#include "render/animation.h"
+
+#include <numbers>
+
+#include "core/decimal.h"
+#include "render/noise.h"
+
+namespace motte {
+namespace {
+
+static_assert(index_of(Role::Construct) == index_of(PictureRole::Construct));
+
+// From 0, south, clockwise.
+int facing_towards(PlanePoint heading, int facings) {
+    if (facings == 1) return 0;
+    const float turns = std::atan2(-heading.x, heading.y * 2) / (2 * std::numbers::pi_v<float>);
+    return rounded_down((turns + 1) * static_cast<float>(facings) + 0.5F) % facings;
+}
+
+int frame_at_share(int frames, float share) {
+    return std::clamp(rounded_down(share * static_cast<float>(frames)), 0, frames - 1);
+}
+
+// The wind-up and the follow-through are each stretched to fit, so that the blow is seen when the rules land it.
+int attack_frame(const Picture& picture, const UnitRules& rules, float seconds) {
+    const float blow = to_float(rules.strike_delay);
+    if (seconds < blow && picture.blow > 0) return frame_at_share(picture.blow, seconds / blow);
+    const float rest = std::max(to_float(rules.attack_time) - blow, 0.01F);
+    return picture.blow + frame_at_share(picture.frames - picture.blow, (seconds - blow) / rest);
+}
+
+int frame_for(const Picture& picture, const Sighting& thing, const UnitRules& rules, float seconds) {
+    const auto share_of = [&](Fixed time) {
+        return seconds / (time > 0_fx ? to_float(time) : std::max(picture.seconds, 1.F));
+    };
+    // By place too, since the ids in a wood run along its rows.
+    const Tile home = rules.speed > 0_fx ? Tile{} : tile_of(thing.at);
+    const std::uint32_t lot = scrambled(home.x, home.y, static_cast<int>(number_of(thing.entity) & 0xffffff));
+
+    if (picture.seconds == 0 && !picture.stages) return static_cast<int>(lot % picture.frames);
+    const PictureRole role = role_shown(thing, rules, seconds);
+    if (role == PictureRole::Decay) return frame_at_share(picture.frames, share_of(rules.remains_time));
+    if (picture.stages) return frame_at_share(picture.frames, to_float(thing.stage));
+    if (role == PictureRole::Die) return frame_at_share(picture.frames, share_of(rules.dying_time));
+    if (role == PictureRole::Attack && rules.kind != UnitKind::Building) return attack_frame(picture, rules, seconds);
+    // No two sheep graze in step.
+    const float head_start = role == PictureRole::Work ? 0 : static_cast<float>(lot % 1024) / 1024;
+    const float cycles = seconds / picture.seconds + head_start;
+    return frame_at_share(picture.frames, cycles - std::floor(cycles));
+}
+
+}  // namespace
+
+PictureRole role_shown(const Sighting& thing, const UnitRules& rules, float seconds) {
+    if (thing.role == Role::Attack && seconds >= to_float(rules.attack_time)) return PictureRole::Stand;
+    return static_cast<PictureRole>(thing.role);
+}
+
+Sprite sprite_for(const Picture& picture, const Sighting& thing, const UnitRules& rules, float seconds,
+                  PlanePoint heading) {
+    const int facing = facing_towards(heading, picture.facings);
+    const bool mirrored = facing > picture.facings / 2;
+    const int run = mirrored ? picture.facings - facing : facing;
+    return {.picture = &picture,
+            .frame = run * picture.frames + frame_for(picture, thing, rules, seconds),
+            .mirrored = mirrored,
+            .player = thing.owner};
+}
+
+}  // namespace motte

@@ -1,0 +1,96 @@
+#include "render/canvas.h"
+
+#include <fmt/core.h>
+
+#include "render/atlas.h"
+#include "render/images.h"
+#include "render/sprites.h"
+#include "render/typeface.h"
+
+namespace motte {
+namespace {
+
+Sprite styled_sprite(const Picture& picture, PictureStyle style) {
+    return {.picture = &picture,
+            .frame = std::clamp(style.frame, 0, static_cast<int>(picture.slp.frames.size()) - 1),
+            .player = style.player};
+}
+
+// The sprite in the middle of an image of this size, as large as fits.
+Image fitted_image(const Sprite& sprite, Point size) {
+    const Image whole = sprite_image(sprite, SpritePart::Whole);
+    Image fitted{size.x, size.y};
+    if (whole.pixels.empty()) return fitted;
+    const Point scaled{std::clamp(whole.width * size.y / whole.height, 1, size.x),
+                       std::clamp(whole.height * size.x / whole.width, 1, size.y)};
+    lay_over(fitted, resized(whole, scaled), {(size.x - scaled.x) / 2, (size.y - scaled.y) / 2});
+    return fitted;
+}
+
+bool draw_if_any(Canvas& canvas, const Picture* picture, Rect box, PictureStyle style) {
+    if (picture != nullptr) draw_picture_in(canvas, *picture, box, style);
+    return picture != nullptr;
+}
+
+}  // namespace
+
+Canvas::Canvas(Window& target, const Media& pictures)
+    : window{target}, media{pictures}, atlas{std::make_unique<Atlas>()}, typeface{open_typeface(pictures.font)} {}
+
+Canvas::~Canvas() = default;
+
+void begin_frame(Canvas& canvas) {
+    tidy_atlas(canvas.window, *canvas.atlas);
+    set_clip(canvas, {});
+    const Point size = size_of(canvas.window);
+    fill_rect(canvas, {0, 0, size.x, size.y}, black);
+}
+
+void set_clip(Canvas& canvas, Rect area) {
+    canvas.clip = area;
+    clip_to(canvas.window, area);
+}
+
+Rgba player_colour(PlayerId player) {
+    constexpr std::array colours{white,         rgb(0x4880ff), rgb(0xff3828), rgb(0x38e040), rgb(0xfff030),
+                                 rgb(0x30e8e8), rgb(0xe048f0), rgb(0xb0b0b0), rgb(0xff9018)};
+    return colours[player % colours.size()];
+}
+
+void draw_picture(Canvas& canvas, const Picture& picture, Point at, PictureStyle style) {
+    draw_sprite(canvas, styled_sprite(picture, style), SpritePart::Whole, at, style.tint);
+}
+
+void draw_picture_in(Canvas& canvas, const Picture& picture, Rect box, PictureStyle style) {
+    if (is_empty(box)) return;
+    // Scaled once, here, which is both finer and quicker than having the renderer do it in every frame.
+    const Sprite sprite = styled_sprite(picture, style);
+    const std::string name =
+        fmt::format("#{} {} {} {}x{}", picture.number, sprite.frame, sprite.player, box.width, box.height);
+    draw_painted(
+        canvas, name, corner_of(box), [&] { return fitted_image(sprite, {box.width, box.height}); }, style.tint);
+}
+
+bool draw_icon(Canvas& canvas, UnitId unit, Rect box, PictureStyle style) {
+    if (draw_if_any(canvas, icon_of(canvas.media, unit), box, style)) return true;
+    const PictureStack& standing = pictures_of(canvas.media, unit, PictureRole::Stand);
+    return draw_if_any(canvas, standing.empty() ? nullptr : standing.front(), box, style);
+}
+
+bool draw_icon(Canvas& canvas, TechId tech, Rect box, PictureStyle style) {
+    return draw_if_any(canvas, icon_of(canvas.media, tech), box, style);
+}
+
+bool draw_icon(Canvas& canvas, std::string_view name, Rect box, PictureStyle style) {
+    return draw_if_any(canvas, find_picture(canvas.media, name), box, style);
+}
+
+void draw_painted(Canvas& canvas, std::string_view name, Point corner, const std::function<Image()>& paint, Rgba tint) {
+    Atlas& atlas = *canvas.atlas;
+    auto found = atlas.painted.find(name);
+    if (found == atlas.painted.end())
+        found = atlas.painted.emplace(name, add_to_atlas(canvas.window, atlas, paint())).first;
+    draw_stamp(canvas.window, atlas, found->second, corner, tint);
+}
+
+}  // namespace motte

@@ -1,0 +1,33 @@
+// How much of each ground covers a place: the terrain's mixtures, blended between tiles, with edges made to wander, and
+// with wear added. It is smooth, so the painter asks only at every few pixels.
+#pragma once
+
+#include "render/ground/mixtures.h"
+#include "render/ground/wear.h"
+
+namespace motte {
+
+// All that the look of a part of the plane depends on.
+struct GroundPlan {
+    TileRect tiles;                 // May reach past the map, whose edge tiles then repeat.
+    std::vector<Mixture> mixtures;  // For each tile, row by row.
+    std::vector<float> light;       // Likewise: what a slope multiplies the colours by.
+    std::vector<const Wear*> wear;
+};
+
+struct Cover {
+    Mixture shares{};
+    float light = 1;
+    float tone = 0.5F;  // From dull to bright.
+};
+
+// Differs whenever the plan would, and is far quicker to make.
+std::uint64_t plan_key(const Map& map, std::span<const Wear> wear, Rect plane);
+GroundPlan plan_ground(const Map& map, std::span<const Wear> wear, Rect plane);
+
+MapPoint map_point_at(Point plane);
+// The pixel may lie up to plan_margin outside the part that was planned.
+Cover cover_at(const GroundPlan& plan, Point plane);
+inline constexpr int plan_margin = 32;
+
+}  // namespace motte

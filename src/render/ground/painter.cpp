@@ -1,0 +1,191 @@
+// Each ground is laid over the last. Cover is found at the corners of small cells and interpolated, and fine noise is
+// added for each pixel before the edge is cut, so that no tile shows and no edge is like another.
+#include "render/ground/painter.h"
+
+#include "render/camera.h"
+#include "render/images.h"
+#include "render/noise.h"
+#include "render/sprites.h"
+
+namespace motte {
+namespace {
+
+constexpr Point cell_size{8, 4};
+constexpr Point chunk_cells{chunk_size.x / cell_size.x, chunk_size.y / cell_size.y};
+
+// One ground's part in one cell.
+struct Coat {
+    Ground ground = Ground::Grass;
+    std::array<float, 4> shares{};  // Top left, top right, bottom left, bottom right.
+    std::array<int, 3> tint{};      // Out of 256.
+};
+
+std::vector<std::int8_t> make_fray() {
+    const auto repeating = [](int x, int y, Point grain, int seed) {
+        const auto at = [&](int column, int row) {
+            return chance_at((x / grain.x + column) % (chunk_size.x / grain.x),
+                             (y / grain.y + row) % (chunk_size.y / grain.y), seed);
+        };
+        const float across = static_cast<float>(x % grain.x) / static_cast<float>(grain.x);
+        return between(between(at(0, 0), at(1, 0), across), between(at(0, 1), at(1, 1), across),
+                       static_cast<float>(y % grain.y) / static_cast<float>(grain.y)) -
+               0.5F;
+    };
+    std::vector<std::int8_t> fray;
+    for (int y = 0; y < chunk_size.y; ++y) {
+        for (int x = 0; x < chunk_size.x; ++x) {
+            const float noise = 0.65F * repeating(x, y, {8, 4}, 1) + 0.5F * repeating(x, y, {4, 2}, 2) +
+                                0.55F * repeating(x, y, {1, 2}, 3);
+            fray.push_back(static_cast<std::int8_t>(std::clamp(noise * 256, -127.F, 127.F)));
+        }
+    }
+    return fray;
+}
+
+// Sand darkens towards the water, which starts with foam and then shows the sand through it.
+Rgba at_waterline(Rgba land, Rgba water, float share) {
+    const auto part = [share](float from, float to, int most) {
+        return static_cast<int>(eased(from, to, share) * static_cast<float>(most));
+    };
+    const Rgba wet = mixed(land, rgb(0x584c34), part(0.14F, 0.44F, 84));
+    const Rgba clear = mixed(wet, water, part(0.44F, 0.48F, 110) + part(0.48F, 0.92F, 146));
+    return mixed(clear, rgb(0xe4f0e8), std::min(part(0.43F, 0.46F, 150), part(0.52F, 0.47F, 150)));
+}
+
+Rgba tinted(Rgba colour, const std::array<int, 3>& tint) {
+    const auto channel = [](int value, int by) { return static_cast<std::uint8_t>(std::min(value * by >> 8, 255)); };
+    return {channel(colour.r, tint[0]), channel(colour.g, tint[1]), channel(colour.b, tint[2])};
+}
+
+bool hides_all(const Coat& coat) {
+    const GroundStyle& style = style_of(coat.ground);
+    return std::ranges::min(coat.shares) - style.fray / 2 >= style.to - 0.01F;
+}
+
+bool shows_nothing(const Coat& coat) {
+    const GroundStyle& style = style_of(coat.ground);
+    return std::ranges::max(coat.shares) + style.fray / 2 <= style.from + 0.01F;
+}
+
+void lay_coat(const GroundPainter& painter, const Coat& coat, Point chunk_corner, Point cell, Image& image) {
+    const GroundSheet& sheet = *painter.sheets[index_of(coat.ground)];
+    const GroundStyle& style = style_of(coat.ground);
+    const bool whole = hides_all(coat);
+    const float fray_scale = style.fray / 256;
+    const float gain = 256 / (style.to - style.from);
+    // A sheet is a whole number of cells wide and high, so no cell straddles its edge.
+    const Point source = place_in_sheet(sheet, chunk_corner + cell);
+    for (int y = 0; y < cell_size.y; ++y) {
+        const Rgba* from = &sheet.image.at(source.x, source.y + y);
+        Rgba* to = &image.at(cell.x, cell.y + y);
+        const std::int8_t* fray = &painter.fray[(cell.y + y) * chunk_size.x + cell.x];
+        const float down = static_cast<float>(y) / cell_size.y;
+        float share = between(coat.shares[0], coat.shares[2], down);
+        const float step = (between(coat.shares[1], coat.shares[3], down) - share) / cell_size.x;
+        for (int x = 0; x < cell_size.x; ++x, share += step) {
+            const Rgba colour = tinted(from[x], coat.tint);
+            const float frayed = share + static_cast<float>(fray[x]) * fray_scale;
+            if (whole) {
+                to[x] = colour;
+            } else if (coat.ground == Ground::Shallows) {
+                to[x] = at_waterline(to[x], colour, frayed);
+            } else {
+                to[x] = mixed(to[x], colour, std::clamp(static_cast<int>((frayed - style.from) * gain), 0, 256));
+            }
+        }
+    }
+}
+
+std::array<int, 3> tint_of(Ground ground, const Cover& cover) {
+    const GroundStyle& style = style_of(ground);
+    const auto channel = [&](float dull, float bright) {
+        return static_cast<int>(between(dull, bright, cover.tone) * cover.light * 2);
+    };
+    return {channel(style.dull.r, style.bright.r), channel(style.dull.g, style.bright.g),
+            channel(style.dull.b, style.bright.b)};
+}
+
+void paint_cell(GroundPainter& painter, const Media& media, const std::array<const Cover*, 4>& corners,
+                Point chunk_corner, Point cell, Image& image) {
+    // From the top down, as far as the first that hides the rest.
+    std::array<Coat, ground_count> coats;
+    std::size_t count = 0;
+    for (std::size_t ground = ground_count; ground-- > 0;) {
+        Coat& coat = coats[count];
+        coat.ground = static_cast<Ground>(ground);
+        std::ranges::transform(corners, coat.shares.begin(), [&](const Cover* cover) { return cover->shares[ground]; });
+        if (shows_nothing(coat)) continue;
+        coat.tint = tint_of(coat.ground, *corners[0]);
+        if (!painter.sheets[ground]) painter.sheets[ground] = join_tiles(media, coat.ground);
+        ++count;
+        if (hides_all(coat)) break;
+    }
+    while (count > 0) lay_coat(painter, coats[--count], chunk_corner, cell, image);
+}
+
+// What grows at a place, if anything does. `roll` is from 0 to 1.
+std::string_view ornament_for(const Cover& cover, float roll) {
+    const auto share = [&](Ground ground) { return cover.shares[index_of(ground)]; };
+    if (share(Ground::Shallows) > 0.3F && share(Ground::Shallows) < 0.85F && share(Ground::Water) < 0.4F)
+        return roll < 0.5F * eased(0.5F, 0.2F, cover.tone) ? "ground_reeds" : "";
+    const float bare = *std::max_element(cover.shares.begin() + index_of(Ground::Desert), cover.shares.end());
+    if (bare > 0.55F) return "";
+    // Tufts gather where the grass is lush, and along its edges.
+    const float odds = 0.025F + 0.07F * share(Ground::LushGrass) + (bare > 0.25F ? 0.06F : 0);
+    return roll < odds ? "ground_tuft" : "";
+}
+
+void strew_ornaments(GroundPainter& painter, const Media& media, const GroundPlan& plan, Rect plane, Image& image) {
+    constexpr Point plot{32, 16};  // Each has at most one.
+    const Rect near = grown(plane, plan_margin);
+    for (int y = near.y; y < bottom_of(near); y += plot.y) {
+        for (int x = near.x; x < right_of(near); x += plot.x) {
+            const auto draw = [&](int seed, int count) { return static_cast<int>(scrambled(x, y, seed) % count); };
+            const Point root{x + draw(1, plot.x), y + draw(2, plot.y)};
+            const Picture* picture = find_picture(media, ornament_for(cover_at(plan, root), chance_at(x, y, 3)));
+            if (picture == nullptr) continue;
+            const Sprite sprite{.picture = picture, .frame = draw(4, picture->frames)};
+            const auto [place, is_new] = painter.ornaments.try_emplace({picture->number, sprite.frame});
+            if (is_new) place->second = sprite_image(sprite, SpritePart::Whole);
+            lay_over(image, place->second, root + corner_of(frame_of(sprite)) - corner_of(plane));
+        }
+    }
+}
+
+void black_out_beyond_map(Image& image, Point corner, int map_size) {
+    for (int y = 0; y < image.height; ++y) {
+        const int left = 2 * std::abs(corner.y + y) - corner.x;
+        const int right = 2 * (map_size * half_tile_width - std::abs(corner.y + y)) - corner.x;
+        Rgba* row = &image.at(0, y);
+        std::fill(row, row + std::clamp(left, 0, image.width), black);
+        std::fill(row + std::clamp(right, 0, image.width), row + image.width, black);
+    }
+}
+
+}  // namespace
+
+Image paint_chunk(GroundPainter& painter, const Media& media, const Map& map, std::span<const Wear> wear,
+                  Point corner) {
+    if (painter.fray.empty()) painter.fray = make_fray();
+    const Rect plane{corner.x, corner.y, chunk_size.x, chunk_size.y};
+    const GroundPlan plan = plan_ground(map, wear, plane);
+    std::vector<Cover> covers;
+    covers.reserve(static_cast<std::size_t>(chunk_cells.x + 1) * (chunk_cells.y + 1));
+    for (int y = 0; y <= chunk_size.y; y += cell_size.y)
+        for (int x = 0; x <= chunk_size.x; x += cell_size.x) covers.push_back(cover_at(plan, corner + Point{x, y}));
+
+    Image image{chunk_size.x, chunk_size.y, black};
+    for (int row = 0; row < chunk_cells.y; ++row) {
+        for (int column = 0; column < chunk_cells.x; ++column) {
+            const Cover* top = &covers[row * (chunk_cells.x + 1) + column];
+            const Cover* bottom = top + chunk_cells.x + 1;
+            paint_cell(painter, media, {top, top + 1, bottom, bottom + 1}, corner,
+                       {column * cell_size.x, row * cell_size.y}, image);
+        }
+    }
+    strew_ornaments(painter, media, plan, plane, image);
+    black_out_beyond_map(image, corner, map.size);
+    return image;
+}
+
+}  // namespace motte

@@ -1,0 +1,51 @@
+#include "render/ground/sheets.h"
+
+#include <fmt/core.h>
+
+#include "core/error.h"
+#include "render/camera.h"
+#include "render/noise.h"
+
+namespace motte {
+namespace {
+
+GroundSheet join_frames(const Slp& slp, const Palette& palette) {
+    const int side = static_cast<int>(std::sqrt(slp.frames.size()));
+    if (side == 0) throw DataError{slp.file, "a terrain needs at least one tile"};
+    GroundSheet sheet{Image{side * 2 * half_tile_width, side * half_tile_height, black}};
+    for_each_tile({{0, 0}, {side, side}}, [&](Tile tile) {
+        const SlpFrame frame = decode_frame(slp, tile.x + side * tile.y);
+        const Point corner{(tile.x + tile.y) * half_tile_width, (tile.y - tile.x - 1) * half_tile_height};
+        for (int y = 0; y < frame.height; ++y) {
+            Point place = place_in_sheet(sheet, corner + Point{0, y});
+            for (int x = 0; x < frame.width; ++x, ++place.x) {
+                if (place.x == sheet.image.width) place.x = 0;
+                const SlpPixel pixel = frame.pixels[y * frame.width + x];
+                const PaletteColour colour = palette[pixel.index];
+                if (pixel.kind != PixelClass::Transparent)
+                    sheet.image.at(place.x, place.y) = {colour.r, colour.g, colour.b};
+            }
+        }
+    });
+    return sheet;
+}
+
+}  // namespace
+
+GroundSheet join_tiles(const Media& media, Ground ground) {
+    const int id = slp_of(ground);
+    for (auto layer = media.layers.rbegin(); layer != media.layers.rend(); ++layer) {
+        const Drs& archive = (*layer)->terrain;
+        if (const std::optional<ByteSpan> bytes = find_in_drs(archive, drs_slp, id))
+            return join_frames(read_slp(fmt::format("{}, SLP {}", archive.file, id), *bytes), (*layer)->palette);
+    }
+    throw DataError{media.layers.front()->terrain.file, fmt::format("there is no SLP {}", id)};
+}
+
+Point place_in_sheet(const GroundSheet& sheet, Point plane) {
+    const int course = divided_down(plane.y, sheet.image.height);
+    const int x = plane.x - course * sheet.image.width / 2;
+    return {x - divided_down(x, sheet.image.width) * sheet.image.width, plane.y - course * sheet.image.height};
+}
+
+}  // namespace motte

@@ -1,0 +1,105 @@
+// What is under the pointer, judged by the pictures themselves.
+#include "render/view_caches.h"
+
+namespace motte {
+namespace {
+
+constexpr int pick_grace = 4;  // Pixels.
+
+// How surely a click means a thing, from the least.
+enum class Claim : std::uint8_t { None, OnItsGround, NearIt, OnIt, NearUnit, OnUnit };
+
+bool can_be_picked(const Sighting& thing, const UnitRules& rules) {
+    return rules.selectable && rules.kind != UnitKind::Missile && thing.role != Role::Die && thing.role != Role::Decay;
+}
+
+bool is_solid_near(const Shape& shape, const Sprite& sprite, Point offset, int grace) {
+    for (int y = -grace; y <= grace; ++y)
+        for (int x = -grace; x <= grace; ++x)
+            if (is_solid_at(shape, sprite, offset + Point{x, y})) return true;
+    return false;
+}
+
+bool stands_on(const Sighting& thing, const UnitRules& rules, Point plane) {
+    const Vec offset = from_plane({static_cast<float>(plane.x), static_cast<float>(plane.y)}) - thing.at;
+    return abs(offset.x) <= rules.footprint.x && abs(offset.y) <= rules.footprint.y;
+}
+
+Claim claim_of(Canvas& canvas, const Placed& placed, const Sighting& thing, const UnitRules& rules, Point plane) {
+    const Shape& shape = shape_of(canvas, placed.sprite);
+    const bool unit = is_afoot(thing, rules);
+    if (is_solid_at(shape, placed.sprite, plane - placed.at)) return unit ? Claim::OnUnit : Claim::OnIt;
+    // The gaps between a tree's leaves are still the tree.
+    if (is_solid_near(shape, placed.sprite, plane - placed.at, unit ? pick_grace : pick_grace / 2))
+        return unit ? Claim::NearUnit : Claim::NearIt;
+    return !unit && stands_on(thing, rules, plane) ? Claim::OnItsGround : Claim::None;
+}
+
+Rect on_plane(const Camera& camera, Rect box) {
+    return rect_between(screen_to_plane(camera, corner_of(box)),
+                        screen_to_plane(camera, {right_of(box) - 1, bottom_of(box) - 1}));
+}
+
+}  // namespace
+
+std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoint& viewpoint, Point pixel) {
+    if (!contains(viewpoint.camera.viewport, pixel)) return std::nullopt;
+    const Point plane = screen_to_plane(viewpoint.camera, pixel);
+    Arrangement& near = view.caches->picked;
+    arrange(near, view.canvas.media, world, viewpoint, grown(rect_between(plane, plane), half_tile_width));
+    std::optional<Sighting> best;
+    Claim strongest = Claim::OnItsGround;
+    for (const Placed& placed : near.sprites) {
+        const Sighting& thing = near.things[placed.thing];
+        const UnitRules& rules = rules_of(world, thing);
+        if (!can_be_picked(thing, rules)) continue;
+        // Of equal claims the last drawn wins.
+        const Claim claim = claim_of(view.canvas, placed, thing, rules, plane);
+        if (claim < strongest) continue;
+        strongest = claim;
+        best = thing;
+    }
+    return best;
+}
+
+std::vector<Entity> own_units_in(WorldView& view, const World& world, const Viewpoint& viewpoint, Rect box) {
+    const Rect plane = on_plane(viewpoint.camera, box);
+    Arrangement& near = view.caches->picked;
+    arrange(near, view.canvas.media, world, viewpoint, plane);
+    std::vector<Entity> units;
+    for (const Placed& placed : near.sprites) {
+        const Sighting& thing = near.things[placed.thing];
+        const UnitRules& rules = rules_of(world, thing);
+        if (thing.owner != viewpoint.viewer || !is_afoot(thing, rules) || !rules.selectable) continue;
+        // A spear's tip is not enough.
+        const int half_width = std::max(6, round_int(rules.radius.x * half_tile_width));
+        const Rect body = body_on_plane(view.canvas, placed);
+        const Rect trunk{placed.at.x - half_width, body.y, 2 * half_width + 1,
+                         std::max(body.height, placed.at.y - body.y + 1)};
+        if (!is_empty(overlap(trunk, plane))) units.push_back(thing.entity);
+    }
+    std::ranges::sort(units);
+    units.erase(std::unique(units.begin(), units.end()), units.end());
+    return units;
+}
+
+std::optional<Point> pixel_of(WorldView& view, const World& world, const Viewpoint& viewpoint, Entity entity) {
+    const std::optional<Sighting> thing = sighting_of(world, viewpoint.viewer, entity);
+    if (!thing) return std::nullopt;
+    // Outwards from a little above its foot, in ever larger squares.
+    constexpr int step = 4;
+    constexpr int rings = 24;
+    const Point start = to_screen(viewpoint.camera, thing->at) - Point{0, 3 * step};
+    for (int ring = 0; ring < rings; ++ring) {
+        for (int y = -ring; y <= ring; ++y) {
+            for (int x = -ring; x <= ring; x += std::abs(y) == ring ? 1 : 2 * ring) {
+                const Point pixel = start + Point{x * step, y * step};
+                const std::optional<Sighting> picked = pick(view, world, viewpoint, pixel);
+                if (picked && picked->entity == entity) return pixel;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace motte

@@ -1,0 +1,23 @@
+// A look over the whole map, taken a few times a second, for whatever changes seldom: the minimap and the ground's
+// wear.
+#pragma once
+
+#include "render/ground/wear.h"
+
+namespace motte {
+
+struct Survey {
+    std::vector<Sighting> fixtures;
+    std::vector<Wear> wear;
+    int edition = 0;  // Rises each time it is taken.
+
+    // What it was taken of.
+    std::uint64_t subject = 0;
+    Tick tick = 0;
+    int uses = 0;
+};
+
+// Takes it again if it is out of date.
+void refresh_survey(Survey& survey, const World& world, PlayerId viewer);
+
+}  // namespace motte

@@ -1,0 +1,117 @@
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+#include <bit>
+
+#include "core/error.h"
+#include "files/files.h"
+#include "render/atlas.h"
+#include "render/canvas.h"
+#include "render/typeface.h"
+
+namespace motte {
+namespace {
+
+// Removes the first character from the text. Bytes that are not UTF-8 give the replacement character.
+char32_t take_character(std::string_view& text) {
+    constexpr char32_t replacement = 0xfffd;
+    const auto first = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    const int length = std::countl_one(first);
+    if (length == 0) return first;
+    if (length == 1 || length > 4) return replacement;
+    char32_t character = first & 0x7fU >> length;
+    for (int taken = 1; taken < length; ++taken) {
+        if (text.empty() || (text.front() & 0xc0) != 0x80) return replacement;
+        character = character << 6 | (text.front() & 0x3f);
+        text.remove_prefix(1);
+    }
+    return character;
+}
+
+std::uint64_t glyph_key(char32_t character, int size) { return static_cast<std::uint64_t>(size) << 32 | character; }
+
+Glyph render_glyph(FT_Face face, char32_t character, int size) {
+    if (FT_Set_Pixel_Sizes(face, 0, size) != 0 ||
+        FT_Load_Char(face, character, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) != 0)
+        return {};
+    const FT_Bitmap& bitmap = face->glyph->bitmap;
+    Glyph glyph{.image = Image{static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows)},
+                .offset = {face->glyph->bitmap_left, -face->glyph->bitmap_top},
+                .advance = static_cast<int>((face->glyph->advance.x + 40) >> 6)};
+    for (int y = 0; y < glyph.image.height; ++y)
+        for (int x = 0; x < glyph.image.width; ++x)
+            glyph.image.at(x, y) = with_alpha(white, bitmap.buffer[y * bitmap.pitch + x]);
+    return glyph;
+}
+
+const Glyph& glyph_of(Typeface& typeface, char32_t character, int size) {
+    const auto [place, is_new] = typeface.glyphs.try_emplace(glyph_key(character, size));
+    if (is_new) place->second = render_glyph(typeface.face.get(), character, size);
+    return place->second;
+}
+
+void draw_glyphs(Canvas& canvas, std::string_view text, Point pen, int size, Rgba colour) {
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        const Glyph& glyph = glyph_of(*canvas.typeface, character, size);
+        const auto [place, is_new] = canvas.atlas->glyphs.try_emplace(glyph_key(character, size));
+        if (is_new) place->second = add_to_atlas(canvas.window, *canvas.atlas, glyph.image, glyph.offset);
+        draw_stamp(canvas.window, *canvas.atlas, place->second, pen, colour);
+        pen.x += glyph.advance;
+    }
+}
+
+// Where the first line of a text ends. A word wider than the line gets one to itself.
+std::size_t end_of_first_line(Canvas& canvas, std::string_view text, int size, int width) {
+    const auto word_end = [text](std::size_t from) { return std::min(text.find_first_of(" \n", from), text.size()); };
+    std::size_t end = word_end(0);
+    while (end < text.size() && text[end] == ' ' &&
+           text_width(canvas, text.substr(0, word_end(end + 1)), size) <= width)
+        end = word_end(end + 1);
+    return end;
+}
+
+}  // namespace
+
+void FreeTypeCloser::operator()(FT_LibraryRec_* library) const { FT_Done_FreeType(library); }
+void FreeTypeCloser::operator()(FT_FaceRec_* face) const { FT_Done_Face(face); }
+
+std::unique_ptr<Typeface> open_typeface(const std::filesystem::path& file) {
+    auto typeface = std::make_unique<Typeface>(Typeface{.file = read_file(file)});
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) != 0) throw DataError{file.string(), "FreeType could not start"};
+    typeface->library.reset(library);
+    FT_Face face = nullptr;
+    if (FT_New_Memory_Face(library, typeface->file.data(), static_cast<FT_Long>(typeface->file.size()), 0, &face) != 0)
+        throw DataError{file.string(), "this is not a font that FreeType can read"};
+    typeface->face.reset(face);
+    return typeface;
+}
+
+int text_width(Canvas& canvas, std::string_view text, int size) {
+    int width = 0;
+    while (!text.empty()) width += glyph_of(*canvas.typeface, take_character(text), size).advance;
+    return width;
+}
+
+int draw_text(Canvas& canvas, std::string_view text, Point at, TextStyle style) {
+    const int width = text_width(canvas, text, style.size);
+    const Point pen{at.x - width * number_of(style.align) / 2, at.y + style.size * 15 / 16};
+    if (style.shadow)
+        draw_glyphs(canvas, text, pen + Point{1, 1}, style.size, with_alpha(black, style.colour.a * 7 / 8));
+    draw_glyphs(canvas, text, pen, style.size, style.colour);
+    return width;
+}
+
+std::vector<std::string_view> wrap_text(Canvas& canvas, std::string_view text, int size, int width) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = end_of_first_line(canvas, text, size, width);
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
+}  // namespace motte

@@ -1,0 +1,37 @@
+// A font, open in FreeType.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <unordered_map>
+
+#include "core/bytes.h"
+#include "platform/pixels.h"
+
+struct FT_LibraryRec_;
+struct FT_FaceRec_;
+
+namespace motte {
+
+struct FreeTypeCloser {
+    void operator()(FT_LibraryRec_* library) const;
+    void operator()(FT_FaceRec_* face) const;
+};
+
+struct Glyph {
+    Image image;   // White, with the ink as alpha.
+    Point offset;  // From the pen, on the baseline, to the image's top left corner.
+    int advance = 0;
+};
+
+struct Typeface {
+    Bytes file;
+    std::unique_ptr<FT_LibraryRec_, FreeTypeCloser> library;
+    std::unique_ptr<FT_FaceRec_, FreeTypeCloser> face;
+    std::unordered_map<std::uint64_t, Glyph> glyphs;
+};
+
+// Throws DataError.
+std::unique_ptr<Typeface> open_typeface(const std::filesystem::path& file);
+
+}  // namespace motte
