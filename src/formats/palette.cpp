@@ -30,9 +30,8 @@ int read_decimal(ByteReader& in, int max, std::string_view what) {
     const std::string_view word = peek_word(in);
     if (word.empty()) fail(in, fmt::format("the file ends where {} should be", what));
     int value = 0;
-    const char* last = word.data() + word.size();
-    const auto [end, error] = std::from_chars(word.data(), last, value);
-    if (error != std::errc{} || end != last || value < 0 || value > max)
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    if (error != std::errc{} || end != word.data() + word.size() || value < 0 || value > max)
         fail(in, fmt::format("{} must be a number from 0 to {}", what, max));
     in.offset += word.size();
     return value;

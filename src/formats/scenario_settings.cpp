@@ -42,13 +42,13 @@ void read_scenario_messages(ByteReader& in, Scenario& scenario) {
         *name = read_short_text(in, "movie name");
 }
 
-// A Windows bitmap of 256 colours. Its rows are padded to four bytes, and run upwards unless the orientation is -1.
+// A Windows bitmap of 256 colours. Its rows are padded to four bytes, and run upwards unless its height is negative.
 ScenarioBitmap read_scenario_bitmap(ByteReader& in) {
     ScenarioBitmap bitmap;
-    std::int16_t orientation = 0;
-    read_fields(in, "picture", UnusedBytes{4}, bitmap.width, bitmap.height, orientation);
+    read_fields(in, "picture", UnusedBytes{4}, bitmap.width, bitmap.height, UnusedBytes{2});
     if (bitmap.width <= 0 || bitmap.height <= 0) return {};
-    skip_bytes(in, 40, "picture header");
+    std::int32_t signed_height = 0;
+    read_fields(in, "picture header", UnusedBytes{8}, signed_height, UnusedBytes{28});
     bitmap.palette.resize(256);
     for (PaletteColour& colour : bitmap.palette)
         read_fields(in, "picture's palette", colour.b, colour.g, colour.r, UnusedBytes{1});
@@ -58,7 +58,7 @@ ScenarioBitmap read_scenario_bitmap(ByteReader& in) {
     const std::size_t height = checked_count(in, bitmap.height, stride, "picture rows");
     const ByteSpan rows = read_bytes(in, height * stride, "picture");
     for (std::size_t y = 0; y < height; ++y)
-        write_bytes(bitmap.pixels, rows.subspan((orientation < 0 ? y : height - 1 - y) * stride, width));
+        write_bytes(bitmap.pixels, rows.subspan((signed_height < 0 ? y : height - 1 - y) * stride, width));
     return bitmap;
 }
 

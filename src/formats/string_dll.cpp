@@ -96,7 +96,7 @@ std::vector<ResourceEntry> read_resource_folder(PeImage& image, ByteReader in) {
 std::string read_dll_string(ByteReader& in) {
     std::u16string text(checked_count(in, read_u16(in, "string length"), 2, "characters"), u'\0');
     for (char16_t& unit : text) unit = read_u16(in, "string");
-    return utf8_of_utf16(text.c_str());  // Some editors count a closing NUL.
+    return utf8_of_utf16(text.substr(0, text.find(u'\0')));  // Some editors count a closing NUL.
 }
 
 void read_string_block(PeImage& image, ByteReader description, std::uint32_t block, StringDll& dll) {

@@ -57,7 +57,7 @@ void put_scenario_settings(Bytes& out, bool conquerors) {
     put_short_texts(out, "built.scn", 1);
     put(out, Zeros{4 * messages});
     put_short_texts(out, "Hold the ford.", messages + 4);
-    put(out, 1, 3, 2, I16{1}, Zeros{40}, 0x010203, Zeros{1020}, Chars{"def", 4}, Chars{"abc", 4});
+    put(out, 1, 3, 2, I16{-1}, 40, 3, 2, Zeros{28}, 0x010203, Zeros{1020}, Chars{"def", 4}, Chars{"abc", 4});
     put(out, Zeros{64});
     put_short_texts(out, "guard", 16);
     put(out, 0, 0, 9, "(defrule)", Zeros{180 + 16});
