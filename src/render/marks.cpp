@@ -149,7 +149,7 @@ void draw_signs(const Drawing& drawing, const Marks& marks) {
     }
     for (const Entity entity : marks.selected) draw_rally_flag(drawing, entity);
     if (marks.order && marks.order->target == Entity::None) draw_order_mark(drawing, *marks.order);
-    if (marks.ghost) draw_ghost(drawing, *marks.ghost);
+    for (const Ghost& ghost : marks.ghosts) draw_ghost(drawing, ghost);
 }
 
 }  // namespace motte

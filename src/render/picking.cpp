@@ -42,7 +42,8 @@ Rect on_plane(const Camera& camera, Rect box) {
 
 }  // namespace
 
-std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoint& viewpoint, Point pixel) {
+std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoint& viewpoint, Point pixel,
+                             const std::function<bool(const Sighting&)>& wanted) {
     if (!contains(viewpoint.camera.viewport, pixel)) return std::nullopt;
     const Point plane = screen_to_plane(viewpoint.camera, pixel);
     Arrangement& near = view.caches->picked;
@@ -55,7 +56,7 @@ std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoin
         if (!can_be_picked(thing, rules)) continue;
         // Of equal claims the last drawn wins.
         const Claim claim = claim_of(view.canvas, placed, thing, rules, plane);
-        if (claim < strongest) continue;
+        if (claim < strongest || (wanted && !wanted(thing))) continue;
         strongest = claim;
         best = thing;
     }

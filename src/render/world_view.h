@@ -36,7 +36,7 @@ struct Marks {
     Entity hovered = Entity::None;
     bool all_health_bars = false;
     std::optional<OrderMark> order;
-    std::optional<Ghost> ghost;
+    std::span<const Ghost> ghosts;
 };
 
 struct ViewCaches;  // render/view_caches.h
@@ -58,8 +58,9 @@ void draw_world(WorldView& view, const World& world, const Viewpoint& viewpoint,
 // Picking needs no earlier draw_world.
 
 // The selectable thing whose picture is under the pixel, with a few pixels' grace. A unit wins over whatever hides it.
-// A remembered thing may no longer exist.
-std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoint& viewpoint, Point pixel);
+// A remembered thing may no longer exist. With `wanted`, the pointer passes through whatever that turns down.
+std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoint& viewpoint, Point pixel,
+                             const std::function<bool(const Sighting&)>& wanted = {});
 // The viewer's own living units whose bodies touch a box on the screen, by rising id.
 std::vector<Entity> own_units_in(WorldView& view, const World& world, const Viewpoint& viewpoint, Rect box);
 // A pixel at which a click picks the entity, if there is one.
