@@ -63,14 +63,25 @@ void add_layers(Catalogue& catalogue, const Building& building) {
              .model = [building](Mesh& mesh, const Moment& moment) { fly_flags(mesh, building, moment.phase); }});
 }
 
+// Without it the backdrop's sky would show at the foot of the walls.
+void ground_for_close_up(Mesh& mesh, const Building& building) {
+    const float reach = building.tiles * tile_side * .7f;
+    const Material ground =
+        building.yard == Yard::None ? Material{Pattern::Earth, 0x30607c} : Material{Pattern::Earth, 0x847050};
+    box(mesh, ground, {-reach, -reach, 0}, {reach, reach, 0});
+}
+
 void add_icon(Catalogue& catalogue, const Building& building) {
     catalogue.icons.push_back({.name = building.name + "_icon",
                                .units = building.units,
                                .pitch = .36f,
+                               .centre = building.feature.centre,
+                               .span = building.feature.span,
                                .zoom = .92f + .09f * building.tiles,
                                .model = [building](Mesh& mesh) {
+                                   if (building.feature.span > 0) ground_for_close_up(mesh, building);
                                    building.model(mesh, 0);
-                                   if (building.machinery) building.machinery(mesh, .5f);
+                                   if (building.machinery) building.machinery(mesh, .1f);
                                }});
 }
 
@@ -106,15 +117,20 @@ void add_site_and_ruin(Catalogue& catalogue, int tiles, const std::vector<int>& 
 
 }  // namespace
 
+std::vector<Building> all_buildings() {
+    std::vector<Building> all;
+    for (const auto family : {town_buildings, work_buildings, army_buildings, fortifications, places_of_learning})
+        for (Building& building : family()) all.push_back(std::move(building));
+    return all;
+}
+
 void add_buildings(Catalogue& catalogue) {
     std::map<int, std::vector<int>> units_by_size;
-    for (const auto family : {town_buildings, work_buildings, army_buildings, fortifications, places_of_learning}) {
-        for (const Building& building : family()) {
-            add_layers(catalogue, building);
-            add_icon(catalogue, building);
-            std::vector<int>& alike = units_by_size[building.tiles];
-            alike.insert(alike.end(), building.units.begin(), building.units.end());
-        }
+    for (const Building& building : all_buildings()) {
+        add_layers(catalogue, building);
+        add_icon(catalogue, building);
+        std::vector<int>& alike = units_by_size[building.tiles];
+        alike.insert(alike.end(), building.units.begin(), building.units.end());
     }
     for (const auto& [tiles, units] : units_by_size) add_site_and_ruin(catalogue, tiles, units);
     add_farm(catalogue);

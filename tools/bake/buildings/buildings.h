@@ -13,6 +13,12 @@ struct Flagpole {
 
 enum class Yard : std::uint8_t { None, Earth, Cobbles };
 
+// The part of a building that tells it from the others, and so fills its icon.
+struct Feature {
+    Vec3 centre = origin;
+    float span = 0;  // 0 for the whole building.
+};
+
 struct Building {
     std::string name;
     std::vector<int> units;
@@ -25,6 +31,7 @@ struct Building {
     std::function<void(Mesh& mesh, float phase)> machinery;
     int machinery_frames = 0;
     float seconds = 0;
+    Feature feature;
 };
 
 std::vector<Building> town_buildings();
@@ -32,6 +39,7 @@ std::vector<Building> work_buildings();
 std::vector<Building> army_buildings();
 std::vector<Building> fortifications();
 std::vector<Building> places_of_learning();
+std::vector<Building> all_buildings();
 
 // Bare ground that frays into the terrain.
 void yard(Mesh& mesh, Yard kind, int tiles);

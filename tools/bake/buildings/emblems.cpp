@@ -25,7 +25,7 @@ void hoop(Mesh& mesh, const Material& material, Vec3 centre, Vec2 radii, float g
 }
 
 void ham(Mesh& mesh) {
-    constexpr Material meat{Pattern::Grain, 0xb84830, .15f};
+    constexpr Material meat{Pattern::Grain, 0x9c4428, .15f};
     constexpr Material bone{Pattern::Plain, 0xe8e0cc};
     with(mesh, pointing({-7, -5, 9}, {1, .75f, .8f}, z_axis), [&] {
         lathe(mesh, meat, origin, {{8, 0}, {9, 4}, {7.5f, 11}, {3, 19}}, 12);
@@ -42,7 +42,7 @@ void logs(Mesh& mesh) {
 }
 
 void stone_blocks(Mesh& mesh) {
-    constexpr Material granite{Pattern::Crag, 0xb4b4b4};
+    constexpr Material granite{Pattern::Crag, 0x8c8c90};
     at(mesh, origin, -.6f, [&] {
         for (const Vec3 corner : {Vec3(-11, -6, 0), Vec3(.6f, -6, 0), Vec3(-6, -6, 9.6f)})
             box(mesh, granite, corner, corner + Vec3(11, 12, 9));

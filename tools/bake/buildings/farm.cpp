@@ -1,4 +1,4 @@
-// A field is ploughed and sown while it is built, reaped row by row as its food runs out, and then left to weeds.
+// A field is ploughed and sown while it is built, ripens and is reaped as its food runs out, and is left to weeds.
 #include "bake/buildings/buildings.h"
 #include "bake/buildings/props.h"
 #include "bake/nature/nature.h"
@@ -11,9 +11,11 @@ constexpr int furrows = 12;
 constexpr float field_reach = 96;
 constexpr float furrow_pitch = 2 * field_reach / furrows;
 
+constexpr Material green_wheat{Pattern::Plain, 0x5c8434};
+constexpr Material yellowing_wheat{Pattern::Plain, 0x909c44};
 constexpr Material wheat{Pattern::Plain, 0xc8a858};
 constexpr Material stubble{Pattern::Plain, 0xac9058};
-constexpr Material tired_soil{Pattern::Crag, 0x7c6c54};
+constexpr Material tired_soil{Pattern::Crag, 0x806c48};
 
 float ridge_x(int row) { return (row + .5f) * furrow_pitch - field_reach; }
 
@@ -44,7 +46,19 @@ void stalk(Mesh& mesh, const Material& material, Vec3 foot, float height) {
 }
 
 void stook(Mesh& mesh, Vec3 foot) {
-    lathe(mesh, {Pattern::Folds, 0xd0b060}, foot, {{5, 0}, {2, 9}, {4, 14}, {0, 15}}, 8);
+    lathe(mesh, stubble, foot, {{4, 0}, {1.6f, 9}, {0, 13}}, 8);
+    for (int i = 0; i < 36; ++i) {
+        const Vec3 out = polar(i * 2.4f, std::sqrt(1 - i / 40.f));
+        const Vec3 waist = foot + out * 2.f + up(9);
+        const Vec3 ear = waist + out * 3.f + up(mesh.dice.between(3, 5.5f));
+        tube(mesh, wheat,
+             {{foot + out * 5.f, .4f},
+              {waist, .3f},
+              {mix(waist, ear, .7f), .3f},
+              {ear, .75f},
+              {ear + out + up(1.4f), .1f}},
+             4);
+    }
     lathe(mesh, leather, foot, {{2.5f, 8}, {2.5f, 9.6f}}, 8);
 }
 
@@ -68,17 +82,42 @@ void harvest(Mesh& mesh, float reaped) {
     boundary(mesh);
 }
 
+// Green wheat that turns gold in patches as `ripeness` rises.
+void growing(Mesh& mesh, float ripeness) {
+    plough(mesh, soil, furrows, 2);
+    for (int row = 0; row < furrows; ++row) {
+        for (int i = 0; i < 700; ++i) {
+            const Vec3 foot = Vec3(ridge_x(row), (i / 350.f - 1) * (field_reach - 4), 3) +
+                              mesh.dice.within({1.2f + 2.6f * ripeness, 1, 0});
+            const float vigour = fbm(Vec2(foot) * .03f);
+            const float age = ripeness + (vigour - .5f) * .9f + mesh.dice.spread(.2f);
+            const Material& turning = age > .4f ? yellowing_wheat : green_wheat;
+            stalk(mesh, age > .7f ? wheat : turning, foot, 2 + 4 * vigour + 4 * ripeness);
+        }
+    }
+    boundary(mesh);
+}
+
+void field(Mesh& mesh, const Moment& moment) {
+    constexpr int unripe_stages = 3;
+    if (moment.frame < unripe_stages)
+        growing(mesh, moment.frame * .3f);
+    else
+        harvest(mesh, (moment.frame - unripe_stages) * .21f);
+}
+
 void sowing(Mesh& mesh, const Moment& moment) {
     plough(mesh, soil, std::min(furrows, 4 + 4 * moment.frame), 2);
     for (int row = 0; moment.frame > 2 && row < furrows; ++row)
-        for (int i = 0; i < 46 * (moment.frame - 2); ++i)
-            nature::grass_tuft(mesh, nature::lime_leaf, {ridge_x(row), mesh.dice.spread(field_reach - 6), 3},
-                               3.5f * (moment.frame - 2), 4);
+        for (int i = -8; i <= 8; ++i)
+            nature::foliage(
+                mesh, nature::lime_leaf,
+                {{ridge_x(row), i * 11, 5}, Vec3(moment.frame * 1.3f - 2.6f), 14 * (moment.frame - 2), up(-900), 1.8f});
     boundary(mesh);
 }
 
 void fallow(Mesh& mesh, const Moment&) {
-    plough(mesh, tired_soil, furrows, 1);
+    plough(mesh, tired_soil, furrows, 1.6f);
     for (int weed = 0; weed < 60; ++weed)
         nature::grass_tuft(mesh, weed % 3 == 0 ? nature::lime_leaf : stubble, mesh.dice.within({90, 90, 0}) + up(1), 5,
                            9);
@@ -90,13 +129,7 @@ void add_farm(Catalogue& catalogue) {
     Look look = looks::scenery;
     look.skies = 6;
     catalogue.pictures.push_back(
-        {.name = "farm",
-         .units = {farm_id},
-         .frames = 6,
-         .stages = true,
-         .flat = true,
-         .look = look,
-         .model = [](Mesh& mesh, const Moment& moment) { harvest(mesh, moment.progress * .86f); }});
+        {.name = "farm", .units = {farm_id}, .frames = 8, .stages = true, .flat = true, .look = look, .model = field});
     catalogue.pictures.push_back({.name = "farm_sowing",
                                   .units = {farm_id},
                                   .role = Role::Construct,
@@ -109,12 +142,12 @@ void add_farm(Catalogue& catalogue) {
         {.name = "farm_spent", .units = {farm_id}, .role = Role::Decay, .flat = true, .look = look, .model = fallow});
     catalogue.icons.push_back({.name = "farm_icon",
                                .units = {farm_id},
-                               .pitch = .45f,
-                               .centre = {-70, 70, 4},
-                               .span = 84,
+                               .pitch = .3f,
+                               .centre = {-46, 60, 20},
+                               .span = 60,
                                .model = [](Mesh& mesh) {
                                    harvest(mesh, .72f);
-                                   with(mesh, moved({-42, 56, 3}) * scaled(2.2f), [&] { stook(mesh, origin); });
+                                   with(mesh, moved({-36, 50, 3}) * scaled(2.6f), [&] { stook(mesh, origin); });
                                }});
 }
 

@@ -10,7 +10,9 @@ namespace {
 constexpr float half_tile = tile_side / 2;
 
 // A wall's frames: along the map's x, along its y, and a post for ends and corners.
-enum WallFrame : std::uint8_t { along_map_x, along_map_y, wall_post, wall_frames };
+constexpr int along_map_x = 0;
+constexpr int wall_post = 2;
+constexpr int wall_frames = 3;
 
 float wall_turn(int frame) { return frame == along_map_x ? quarter : 0; }
 
@@ -39,7 +41,8 @@ void stone_wall(Mesh& mesh, int frame) {
         box(mesh, ashlar, {-half_tile, -half_tile, 0}, {half_tile, half_tile, 10});
         for (const float turn : {0.f, quarter})
             at(mesh, origin, turn, [&] { box(mesh, ashlar, {-half_tile, -15, 0}, {half_tile, 15, 46}); });
-        storey(mesh, ashlar_wall, {-half, -half, 0}, {half, half, 62}, "b", "b");
+        storey(mesh, ashlar_wall, {-half, -half, 0}, {half, half, 62}, "s", "s");
+        box(mesh, player_cloth, {-half - 1, -half - 1, 48}, {half + 1, half + 1, 52});
         battlements(mesh, ashlar, {-half, -half, 62}, {half, half});
         return;
     }
@@ -133,10 +136,18 @@ std::vector<Building> fortifications() {
     return {
         {.name = "palisade", .units = {72}, .model = palisade, .variants = wall_frames, .yard = Yard::None},
         {.name = "stone_wall", .units = {117, 155}, .model = stone_wall, .variants = wall_frames, .yard = Yard::None},
-        {.name = "outpost", .units = {598}, .model = outpost, .flags = {{up(126), 24}}},
-        {.name = "watch_tower", .units = {79}, .model = watch_tower, .flags = {{up(162), 26}}},
-        {.name = "guard_tower", .units = {234}, .model = guard_tower, .flags = {{up(138), 48}}},
-        {.name = "keep", .units = {235}, .model = keep, .flags = {{up(208), 24}}},
+        {.name = "outpost", .units = {598}, .model = outpost, .flags = {{up(126), 24}}, .feature = {{0, 0, 84}, 100}},
+        {.name = "watch_tower",
+         .units = {79},
+         .model = watch_tower,
+         .flags = {{up(162), 26}},
+         .feature = {{0, 0, 118}, 116}},
+        {.name = "guard_tower",
+         .units = {234},
+         .model = guard_tower,
+         .flags = {{up(138), 48}},
+         .feature = {{0, 0, 112}, 110}},
+        {.name = "keep", .units = {235}, .model = keep, .flags = {{up(208), 24}}, .feature = {{0, 0, 140}, 150}},
         {.name = "castle",
          .units = {82},
          .tiles = 4,

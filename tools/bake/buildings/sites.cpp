@@ -11,7 +11,7 @@ constexpr Material trodden_earth{Pattern::Earth, 0x987c52};
 constexpr Material paving{Pattern::Cobbles, 0x988c74};
 constexpr Material new_timber{Pattern::Grain, 0xb48c54};
 constexpr Material charred{Pattern::Grain, 0x38302a};
-constexpr Material ashes{Pattern::Crag, 0x5c544c};
+constexpr Material ashes{Pattern::Crag, 0x6c6050};
 
 Vec3 ground_under(float x, float y) { return screen_right * x + Vec3(.70711f, -.70711f, 0) * (2 * y); }
 
@@ -51,7 +51,7 @@ void broken_wall(Mesh& mesh, float half, float height, int seed, float tint) {
         const int courses = static_cast<int>(height * (.25f + noise(block * .3f, .5f, seed)) / 5.4f + .3f);
         for (int row = 0; row < courses; ++row) {
             const float x = -half + pitch * (block + (row % 2) * .4f);
-            box(mesh, dressed, {x, -half, row * 5.4f}, {x + pitch - .8f, 7 - half, row * 5.4f + 4.8f},
+            box(mesh, {Pattern::Crag, 0xb8b0a0}, {x, -half, row * 5.4f}, {x + pitch - .8f, 7 - half, row * 5.4f + 4.8f},
                 tint * (.72f + .3f * hash(block, row, seed)));
         }
     }
@@ -114,12 +114,13 @@ void building_site(Mesh& mesh, int tiles, float progress) {
     const float eave = 34 + 6.f * tiles;
     each_side(mesh, [&](int side) {
         if (progress < .4f) pegs_and_line(mesh, edge);
-        broken_wall(mesh, half, 4 + progress * eave * .62f, side, 1);
+        broken_wall(mesh, half, 6 + progress * eave * .62f, side, 1);
         if (progress > .2f) timber_frame(mesh, half, tiles + 1, progress > .4f ? eave : eave * .6f, progress > .4f);
         if (progress > .4f && side < 2) scaffold(mesh, half, tiles, eave * (progress * .5f + .25f));
     });
     if (progress > .2f)
-        box(mesh, planks, {-half, -half, 0}, {half * std::min(progress * 3 - 1, 1.f), half, 2.5f}, 1.1f);
+        box(mesh, {Pattern::Boards, 0xb8906c}, {-half, -half, 0}, {half * std::min(progress * 3 - 1, 1.f), half, 2.5f},
+            1.1f);
     if (progress > .7f) rafters(mesh, half, eave, progress > .9f);
     if (progress > .4f)
         ladder(mesh, {edge + 3, -half * .4f, 0}, {half + 9, -half * .4f, eave * (progress * .5f + .25f) + 8});
@@ -135,12 +136,13 @@ void ruin(Mesh& mesh, int tiles) {
     const float half = tiles * tile_side * .38f;
     const auto mound = [&](Vec3 place) {
         const float out = std::max(std::abs(place.x), std::abs(place.y)) / half;
-        return place + up(15 * fbm(Vec2(place) * .035f) * ramp(1.15f, .5f, out) - 3);
+        return place + up((34 * fbm(Vec2(place) * .028f) - 9) * ramp(1.2f, .6f, out) - 2);
     };
     sheet(mesh, ashes, 24, 24, [&](int i, int j) { return mound(Vec3(i - 12, j - 12, 0) * (half / 10)); });
-    each_side(mesh, [&](int side) { broken_wall(mesh, half, side < 2 ? 6 : 13, side + 9, .8f); });
-    for (int piece = 0; piece < 34 * tiles * tiles; ++piece) {
+    each_side(mesh, [&](int side) { broken_wall(mesh, half, side < 2 ? 9 : 18, side + 9, .92f); });
+    for (int piece = 0; piece < 46 * tiles * tiles; ++piece) {
         const Vec3 place = mound(dice.within(Vec3(half, half, 0) * 1.12f)) + up(3);
+        if (place.z < 1.2f && dice.chance(.75f)) continue;  // Most of it lies in heaps.
         if (piece % 9 == 0) {
             const Vec3 reach = dice.within({15, 15, 5});
             beam(mesh, piece % 2 == 0 ? charred : timber, place - reach * .7f + up(2), place + reach + up(3), 3);

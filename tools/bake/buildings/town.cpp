@@ -208,13 +208,15 @@ std::vector<Building> town_buildings() {
          .units = {109, 621},
          .tiles = 4,
          .model = dark_town_center,
-         .flags = {{{-50, 50, 210}}}},
+         .flags = {{{-50, 50, 210}}},
+         .feature = {{-50, 50, 112}, 225}},
         {.name = "town_center_feudal",
          .units = {71, 617, 141, 142, 484, 597},
          .tiles = 4,
          .model = feudal_town_center,
          .flags = {{{81, 43, 204}}},
-         .yard = Yard::Cobbles},
+         .yard = Yard::Cobbles,
+         .feature = {{50, 22, 112}, 230}},
         {.name = "house_dark", .units = {70}, .tiles = 2, .model = dark_house, .variants = 3},
         {.name = "house_feudal", .units = {463, 464, 465}, .tiles = 2, .model = feudal_house, .variants = 3},
         {.name = "market",
@@ -222,7 +224,8 @@ std::vector<Building> town_buildings() {
          .tiles = 4,
          .model = market,
          .flags = {{{-31, 75, 150}}},
-         .yard = Yard::Cobbles},
+         .yard = Yard::Cobbles,
+         .feature = {{-14, -104, 24}, 66}},
     };
 }
 

@@ -6,7 +6,7 @@ namespace {
 using materials::gold;
 using materials::rock;
 
-constexpr Material dark_rock{Pattern::Crag, 0x7c7c78};
+constexpr Material dark_rock{Pattern::Crag, 0x84807c};
 constexpr Material meadow_grass{Pattern::Foliage, 0x6c8c38};
 constexpr Material dry_grass{Pattern::Foliage, 0x98984c};
 

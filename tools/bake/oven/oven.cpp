@@ -8,6 +8,7 @@
 #include <mutex>
 #include <thread>
 
+#include "core/error.h"
 #include "files/files.h"
 
 namespace motte::bake {
@@ -60,7 +61,10 @@ void keep_cached(const fs::path& file, Bytes bytes) {
     const std::uint64_t hash = XXH3_64bits(bytes.data(), bytes.size());
     bytes.resize(bytes.size() + sizeof hash);
     std::memcpy(&bytes[bytes.size() - sizeof hash], &hash, sizeof hash);
-    write_file(file, bytes);
+    try {
+        write_file(file, bytes);
+    } catch (const DataError&) {  // NOLINT(bugprone-empty-catch): a read-only home must not stop the build.
+    }
 }
 
 Bytes encode(Quantiser& quantiser, const std::vector<Sprite>& sprites) {

@@ -1,0 +1,77 @@
+#include "bake/buildings/buildings.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "bake/draw/render.h"
+#include "bake/oven/jobs.h"
+
+namespace motte::bake::buildings {
+namespace {
+
+// How far from its middle a model reaches, at the height where a unit would walk into it.
+float reach_underfoot(const Mesh& mesh) {
+    float reach = 0;
+    for (const Vertex& vertex : mesh.vertices)
+        if (vertex.place.z < 14) reach = std::max({reach, std::abs(vertex.place.x), std::abs(vertex.place.y)});
+    return reach;
+}
+
+int solid_pixels(const Sprite& sprite) {
+    return static_cast<int>(std::ranges::count_if(sprite.dots, is_solid, &Dot::ink));
+}
+
+TEST(Buildings, EachFillsItsFootprintAndShowsItsOwner) {
+    for (const Building& building : all_buildings()) {
+        for (int variant = 0; variant < building.variants; ++variant) {
+            SCOPED_TRACE(building.name + " " + std::to_string(variant));
+            Mesh mesh;
+            building.model(mesh, variant);
+            const float half = building.tiles * tile_side / 2;
+            EXPECT_LT(reach_underfoot(mesh), half + 6);
+            EXPECT_GT(reach_underfoot(mesh), half * .8f);
+            const Sprite sprite = render(mesh, {.sun = to_camera, .samples = 1, .skies = 0, .shadow = false});
+            EXPECT_GT(std::ranges::count(sprite.dots, Ink::Player, &Dot::ink), 20 * building.tiles * building.tiles);
+        }
+    }
+}
+
+TEST(Buildings, ThoseOfTheFirstTwoAgesCanBeBuiltSeenAndRazed) {
+    const Catalogue catalogue = free_set();
+    const auto shows = [](const auto& entry, int unit) { return std::ranges::count(entry.units, unit) > 0; };
+    for (const int unit :
+         {109, 71, 70, 463, 68, 129, 562, 563, 584, 585, 12, 498, 87, 101, 103, 84, 79, 598, 72, 117, 50}) {
+        SCOPED_TRACE(unit);
+        std::set<Role> roles;
+        for (const Picture& picture : catalogue.pictures)
+            if (shows(picture, unit)) roles.insert(picture.role);
+        EXPECT_EQ(roles, (std::set{Role::Stand, Role::Decay, Role::Construct}));
+        EXPECT_EQ(std::ranges::count_if(catalogue.icons, [&](const Icon& icon) { return shows(icon, unit); }), 1);
+    }
+}
+
+TEST(FreeSet, NamesAndIdsAreUnique) {
+    const Catalogue catalogue = free_set();
+    std::set<std::string> names;
+    std::set<std::pair<Archive, int>> ids;
+    for (const Job& job : list_jobs(catalogue)) {
+        EXPECT_TRUE(names.insert(job.name).second) << job.name;
+        EXPECT_TRUE(ids.emplace(job.archive, job.slp).second) << job.name;
+    }
+}
+
+TEST(FreeSet, MinesShrinkAsTheyAreWorked) {
+    const Catalogue mines = select(free_set(), "gold_mine,stone_mine");
+    int checked = 0;
+    for (const Picture& mine : mines.pictures) {
+        if (!mine.stages) continue;
+        const auto size_at = [&](int stage) { return solid_pixels(render(build_frame(mine, 0, stage), mine.look)); };
+        for (int stage = 1; stage < mine.frames; ++stage) EXPECT_LT(size_at(stage), size_at(stage - 1)) << mine.name;
+        ++checked;
+    }
+    EXPECT_EQ(checked, 2);
+}
+
+}  // namespace
+}  // namespace motte::bake::buildings
