@@ -222,7 +222,7 @@ void add_species(Catalogue& catalogue, const Species& species) {
     });
 
     const BeastSkeleton still = solve(species.anatomy, {});
-    add_portrait(catalogue, subject, Backdrop::Forest, mix(Vec3(still.head[3]), Vec3(still.body[3]), .25f),
+    add_portrait(catalogue, subject, Backdrop::Forest, mix(Vec3(still.head[3]), Vec3(still.body[3]), .4f),
                  species.anatomy.height * 1.2f + 14, [=](Mesh& mesh) { species.draw(mesh, still); });
 }
 

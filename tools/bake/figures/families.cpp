@@ -14,6 +14,23 @@ void add_figures(Catalogue& catalogue) {
 }
 
 namespace figures {
+namespace {
+
+// A weapon's head says most about its bearer, so for a portrait it is brought beside the face.
+Pose presenting(const Kit& kit) {
+    constexpr float room_above_fist = 23;
+    Pose pose = carriage_of(kit).rest;
+    if (!kit.held.draw || pose.grip != 0) return pose;
+    pose.right_hand = {7, -7, 29};
+    pose.aim = {0, -.1f, 1};
+    Mesh weapon;
+    kit.held.draw(weapon, solve(pose, kit.physique.shoulders));
+    for (const Vertex& vertex : weapon.vertices)
+        pose.slide = std::max(pose.slide, vertex.place.z - pose.right_hand.z - room_above_fist);
+    return pose;
+}
+
+}  // namespace
 
 void add_animation(Catalogue& catalogue, const Subject& subject, Role role, Timing timing, Model model) {
     constexpr const char* role_names[] = {"stand", "walk", "attack", "work", "carry", "die", "decay", "fallen"};
@@ -69,14 +86,8 @@ void add_death(Catalogue& catalogue, const Subject& subject, const Kit& kit) {
 }
 
 void add_bust(Catalogue& catalogue, const Subject& subject, const Kit& kit) {
-    // What is held is brought up beside the face, where it tells the most.
-    Pose pose = carriage_of(kit).rest;
-    if (kit.held.draw && pose.grip == 0) {
-        pose.right_hand = {7, -7, 29};
-        pose.aim = {0, -.1f, 1};
-    }
     add_portrait(catalogue, subject, Backdrop::Sky, Vec3{2, 0, 39} * kit.physique.scale, kit.held.draw ? 28 : 22,
-                 [kit, pose](Mesh& mesh) { draw_person(mesh, kit, pose); });
+                 [kit](Mesh& mesh) { draw_person(mesh, kit, presenting(kit)); });
 }
 
 }  // namespace figures

@@ -27,6 +27,7 @@ namespace carriages {
 
 inline constexpr Carriage lowered{.rest = {.right_hand = {3, -8.8f, 22.5f}, .aim = {1, -.1f, -.25f}},
                                   .right_swing = .7f};
+inline constexpr Carriage at_hand{.rest = {.right_hand = {6, -9.5f, 24}, .aim = {1, -.45f, .75f}}, .right_swing = .45f};
 inline constexpr Carriage at_guard{.rest = {.hip = {0, 0, 23},
                                             .twist = .1f,
                                             .left_foot = {-3.5f, 4.6f, 2},

@@ -15,7 +15,7 @@ Pose blend(Pose from, const Pose& to, float amount) {
                              &Pose::aim, &Pose::pivot, &Pose::guard})
         from.*place = mix(from.*place, to.*place, amount);
     for (const auto figure :
-         {&Pose::lean, &Pose::twist, &Pose::tilt, &Pose::nod, &Pose::grip, &Pose::wind, &Pose::sway})
+         {&Pose::lean, &Pose::twist, &Pose::tilt, &Pose::nod, &Pose::grip, &Pose::slide, &Pose::wind, &Pose::sway})
         from.*figure = mix(from.*figure, to.*figure, amount);
     return from;  // An arrow is on the string or it is not, so draw keeps its value until the next key.
 }
@@ -58,7 +58,7 @@ Skeleton solve(const Pose& pose, float half_shoulders) {
     body.legs[0] = leg(1, pose.left_foot);
     body.legs[1] = leg(-1, pose.right_foot);
     body.arms[1] = arm(-1, pose.right_hand);
-    body.held = pointing(body.arms[1].end, pose.aim, pose.pivot);
+    body.held = pointing(body.arms[1].end, pose.aim, pose.pivot) * moved(up(-pose.slide));
     body.arms[0] = arm(1, pose.grip == 0 ? pose.left_hand : transformed(body.held, z_axis * pose.grip));
     return body;
 }

@@ -16,12 +16,13 @@ struct Pose {
     float nod = 0;             // Radians: the chin down.
     Vec3 left_foot{-2, 4, 2};  // Ankles.
     Vec3 right_foot{2.5f, -4, 2};
-    Vec3 left_hand{1, 9, 22.5f};
-    Vec3 right_hand{3.5f, -9, 22.5f};
+    Vec3 left_hand{1.5f, 8.8f, 21.6f};
+    Vec3 right_hand{3, -8.8f, 21.8f};
     Vec3 aim{0, 0, 1};             // Along whatever the right hand holds.
     Vec3 pivot{0, 1, 0};           // The axis it swings about, which decides where its edge faces.
     Vec3 guard{.72f, .68f, .15f};  // Where the shield faces.
     float grip = 0;                // Unless 0, the left hand is on the shaft too, this far along it from the right.
+    float slide = 0;               // How far the shaft has slipped down through the fist.
     float draw = 0;  // A missile weapon is empty below 0, loaded at 0 and has its string in the left hand above.
     float wind = 0;  // How far cloaks and hair stream out behind, from 0 to 1.
     float sway = 0;  // How far they swing to the left, from -1 to 1.

@@ -177,8 +177,8 @@ constexpr Carriage armful{.rest = {.lean = -.12f, .left_hand = {8, 5.4f, 25}, .r
 const Held tools::nothing{.carriage = {.right_swing = 1}};
 const Held tools::knife{draw_knife, carriages::lowered, &motions::stab};
 const Held tools::cleaver{draw_knife, carriages::lowered, &motions::butcher};
-const Held tools::axe{draw_axe, carriages::shouldered, &motions::chop};
-const Held tools::pick{draw_pick, carriages::shouldered, &motions::dig};
+const Held tools::axe{draw_axe, carriages::at_hand, &motions::chop};
+const Held tools::pick{draw_pick, carriages::at_hand, &motions::dig};
 const Held tools::mallet{draw_mallet, carriages::lowered, &motions::hammer};
 const Held tools::hoe{draw_hoe, carriages::shouldered, &motions::hoe};
 const Held tools::crook{draw_crook, carriages::upright};
