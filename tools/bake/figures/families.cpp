@@ -16,6 +16,16 @@ void add_figures(Catalogue& catalogue) {
 namespace figures {
 namespace {
 
+// What is held out in front would point at the camera in one facing and hide behind its bearer in another, so each
+// facing turns it a little to show its length.
+Carriage broadside(const Kit& kit, int facing) {
+    constexpr float turns[] = {-.5f, 0, .2f, .85f, -.3f};
+    Carriage carriage = carriage_of(kit);
+    if (carriage.rest.grip != 0 || carriage.rest.aim.x < .5f) return carriage;
+    for (Vec3* axis : {&carriage.rest.aim, &carriage.rest.pivot}) *axis = transformed(turned(turns[facing]), *axis);
+    return carriage;
+}
+
 // A weapon's head says most about its bearer, so for a portrait it is brought beside the face.
 Pose presenting(const Kit& kit) {
     constexpr float room_above_fist = 23;
@@ -62,14 +72,14 @@ void add_portrait(Catalogue& catalogue, const Subject& subject, Backdrop backdro
 
 void add_standing(Catalogue& catalogue, const Subject& subject, const Kit& kit) {
     add_animation(catalogue, subject, Role::Stand, idle_timing, [kit](Mesh& mesh, const Moment& moment) {
-        draw_person(mesh, kit, idling(carriage_of(kit), moment.phase));
+        draw_person(mesh, kit, idling(broadside(kit, moment.facing), moment.phase));
     });
 }
 
 void add_walking(Catalogue& catalogue, const Subject& subject, Role role, const Kit& kit, float speed) {
     const float seconds = walk_cycle_length * kit.physique.scale / (speed * tile_side);
     add_animation(catalogue, subject, role, {12, seconds}, [kit](Mesh& mesh, const Moment& moment) {
-        draw_person(mesh, kit, walking(carriage_of(kit), moment.phase));
+        draw_person(mesh, kit, walking(broadside(kit, moment.facing), moment.phase));
     });
 }
 

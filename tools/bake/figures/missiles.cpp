@@ -9,11 +9,12 @@ void add_missile(Catalogue& catalogue, const char* name, void (*draw)(Mesh&, flo
     Look look = looks::figure;
     look.shadow = false;
     look.outline = false;
-    // Just high enough to clear the ground, which would cut it in half.
-    const Transform level = pointing({-length / 2, 0, 1}, x_axis);
-    catalogue.pictures.push_back({.name = name, .facings = 32, .look = look, .model = [=](Mesh& mesh, const Moment&) {
-                                      with(mesh, level, [&] { draw(mesh, length); });
-                                  }});
+    const auto model = [=](Mesh& mesh, const Moment&) {
+        // Clear of the ground, and through the middle of a pixel: on the edge of two, a level shaft would fill both.
+        mesh.transform = moved(screen_right * .5f + up(1.5f / -screen_down.z)) * mesh.transform;
+        with(mesh, pointing({-length / 2, 0, 0}, x_axis), [&] { draw(mesh, length); });
+    };
+    catalogue.pictures.push_back({.name = name, .facings = 32, .look = look, .model = model});
 }
 
 }  // namespace
