@@ -12,6 +12,10 @@ struct Random {
 };
 MOTTE_FIELDS(Random, state)
 
+// The streams that a match draws from its seed, apart from the map generator's and the computer players'.
+inline constexpr std::uint64_t world_stream = 1000;
+inline constexpr std::uint64_t lobby_stream = 1001;
+
 // Streams of one seed are unrelated, so one part of the game can draw more without disturbing another.
 constexpr Random seeded_random(std::uint64_t seed, std::uint64_t stream = 0) {
     std::uint64_t mixed = seed + 0x9e3779b97f4a7c15 * (stream + 1);  // SplitMix64's finaliser.
