@@ -36,6 +36,7 @@ inline bool is_open(const Layer& layer, Tile tile) {
 void relabel(Passability& passability, const Map& map);
 
 // These keep the regions up to date, and look beyond the rectangle only when an obstacle may have cut one in two.
+// To add many obstacles at once, clear each layer's labels first and relabel afterwards.
 void add_obstacle(Passability& passability, const Map& map, TileRect rect);
 void remove_obstacle(Passability& passability, const Map& map, TileRect rect);
 
