@@ -76,9 +76,14 @@ struct Supply {
     Resource good = Resource::Food;
     Fixed left;
     Fixed full;
-    Entity farmer = Entity::None;  // A farm has room for one.
 };
-MOTTE_FIELDS(Supply, good, left, full, farmer)
+MOTTE_FIELDS(Supply, good, left, full)
+
+// A farm, built or not, has room for one worker: this one, for as long as the farm is its target.
+struct Tended {
+    Entity farmer = Entity::None;
+};
+MOTTE_FIELDS(Tended, farmer)
 
 struct Carcass {
     Fixed decay_rate;
@@ -147,10 +152,9 @@ struct Missile {
     Tick lands = 0;
     Entity shooter = Entity::None;
     Entity target = Entity::None;
-    std::vector<ClassAmount> attacks;  // As they were at the launch.
+    UnitId strikes_as = UnitId::None;  // The type whose attack it deals: the shooter's, or its own for an extra shot.
 };
-MOTTE_FIELDS(Missile, from, to, launched, lands, shooter, target, attacks)
-MOTTE_FIELDS(ClassAmount, armour_class, amount)
+MOTTE_FIELDS(Missile, from, to, launched, lands, shooter, target, strikes_as)
 
 // ---- What it is doing ----
 
@@ -178,6 +182,7 @@ MOTTE_FIELDS(Activity, order, node, outcome, chose_target, gathers, unreachable,
 struct Walking {
     Entity target = Entity::None;  // With none, it walks to the goal itself.
     Fixed reach;                   // The gap to the target that counts as arriving.
+    Fixed least_gap;               // Nearer than this is too near to shoot.
     Vec goal;
     Vec target_was;            // When the route was planned.
     std::vector<Vec> route;    // The corners left, last first.
@@ -188,7 +193,7 @@ struct Walking {
     std::int8_t side = 0;  // Which way it is going round someone: -1, 0 or 1.
     bool planned = false;
 };
-MOTTE_FIELDS(Walking, target, reach, goal, target_was, route, step, nearest, stalled, retries, side, planned)
+MOTTE_FIELDS(Walking, target, reach, least_gap, goal, target_was, route, step, nearest, stalled, retries, side, planned)
 
 // On the look-out for enemies.
 struct Watching {
@@ -216,8 +221,10 @@ MOTTE_FIELDS(Hammering, building)
 }  // namespace motte
 
 // Every component, in the order of the snapshot.
-#define MOTTE_COMPONENTS(X)                                                                                 \
-    X(Identity)                                                                                             \
-    X(Position) X(Pose) X(Health) X(Body) X(Fixture) X(Sight) X(Supply) X(Carcass) X(Remains) X(Foundation) \
-        X(Production) X(Rally) X(Load) X(Fighter) X(Missile) X(Activity) X(Walking) X(Watching) X(Striking) \
-            X(Gathering) X(Hammering)
+#define MOTTE_COMPONENTS(X)                                                                                     \
+    X(Identity)                                                                                                 \
+    X(Position)                                                                                                 \
+    X(Pose)                                                                                                     \
+    X(Health) X(Body) X(Fixture) X(Sight) X(Supply) X(Tended) X(Carcass) X(Remains) X(Foundation) X(Production) \
+        X(Rally) X(Load) X(Fighter) X(Missile) X(Activity) X(Walking) X(Watching) X(Striking) X(Gathering)      \
+            X(Hammering)

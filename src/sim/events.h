@@ -20,6 +20,7 @@ enum class EventKind : std::uint8_t {
     Captured,   // `player` is the new owner.
     Defeated,
     Won,
+    Spawned,  // By the privileged command.
 };
 
 struct Event {

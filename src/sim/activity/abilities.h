@@ -6,6 +6,10 @@
 
 namespace motte {
 
+constexpr bool needs_target(ActivityKind work) {
+    return work != ActivityKind::Idle && work != ActivityKind::Move && work != ActivityKind::AttackMove;
+}
+
 // The type that the unit would become for the work (a villager's job), or None if it cannot do it.
 UnitId type_for_work(const World& world, Entity unit, ActivityKind work, Entity target);
 inline bool can_work(const World& world, Entity unit, ActivityKind work, Entity target) {
@@ -17,6 +21,16 @@ ActivityKind natural_work(const World& world, Entity unit, Entity target);
 
 // The task by which a unit of this type gathers from the source, or null.
 const Task* gathering_task(const World& world, const UnitRules& gatherer, Entity source);
+
+// A standing tree or a living animal.
+bool must_be_felled(const World& world, Entity source);
+
+// The job that gathers what the unit carries, and so knows where it goes. Null if it carries nothing.
+const UnitRules* carrying_job(const World& world, Entity unit);
+bool is_drop_site_for(const World& world, Entity site, const UnitRules& carrier);
+
+// Whether this is the kind of building that trains the type, or the kind of worker that builds it.
+bool can_make(const World& world, Entity maker, UnitId type);
 
 bool is_idle(const World& world, Entity unit);
 // A living unit that fights and is no villager.

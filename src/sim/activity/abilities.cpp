@@ -1,0 +1,201 @@
+#include "sim/activity/abilities.h"
+
+#include "sim/caches.h"
+#include "sim/players/standing.h"
+#include "sim/players/technology.h"
+
+namespace motte {
+namespace {
+
+bool has_task(const UnitRules& rules, TaskAction action) {
+    return std::ranges::count(rules.tasks, action, &Task::action) > 0;
+}
+
+// The first of the types that the unit can become for which the test holds, its present one before the others.
+template <class Test>
+UnitId first_job_that(const World& world, Entity unit, const Test& suits) {
+    const Identity identity = get<Identity>(world, unit);
+    const UnitRules& now = rules_of(world, unit);
+    if (suits(now)) return identity.type;
+    if (now.job_group == 0 || now.job_group >= world.caches->jobs.size()) return UnitId::None;
+    for (const UnitId type : world.caches->jobs[now.job_group]) {
+        const UnitRules* job = find_rules(world, identity.owner, type);
+        if (job != nullptr && suits(*job)) return type;
+    }
+    return UnitId::None;
+}
+
+UnitId job_with(const World& world, Entity unit, TaskAction action) {
+    return first_job_that(world, unit, [&](const UnitRules& job) { return has_task(job, action); });
+}
+
+UnitId type_for_attack(const World& world, Entity unit, Entity target) {
+    if (!has<Fighter>(world, unit) || !has<Health>(world, target) || unit == target) return UnitId::None;
+    const UnitRules& victim = rules_of(world, target);
+    const bool is_animal = has<Body>(world, target) && has<Supply>(world, target);
+    if (victim.kind != UnitKind::Building && !has<Body>(world, target)) return UnitId::None;
+    if (!is_animal && is_friend(world, owner_of(world, unit), owner_of(world, target))) return UnitId::None;
+    const std::size_t group = rules_of(world, unit).job_group;
+    const auto& jobs = world.caches->jobs;
+    return group > 0 && group < jobs.size() ? jobs[group].front() : get<Identity>(world, unit).type;
+}
+
+UnitId type_for_gathering(const World& world, Entity unit, Entity source) {
+    if (!has<Supply>(world, source)) return UnitId::None;
+    // Others' farms and living sheep are theirs; a carcass is anyone's.
+    const PlayerId owner = owner_of(world, source);
+    if (owner != gaia && owner != owner_of(world, unit) && has<Health>(world, source)) return UnitId::None;
+    return first_job_that(world, unit,
+                          [&](const UnitRules& job) { return gathering_task(world, job, source) != nullptr; });
+}
+
+bool needs_repair(const World& world, Entity target) {
+    const Health* health = find<Health>(world, target);
+    const UnitRules& rules = rules_of(world, target);
+    return health != nullptr && rules.kind == UnitKind::Building && !has<Foundation>(world, target) &&
+           health->hit_points < rules.hit_points;
+}
+
+// A fixture that holds ground is a box and everything else a circle.
+struct Shape {
+    Vec centre;
+    Vec half_size;
+    Fixed radius;
+};
+
+Shape shape_of(const World& world, Entity entity) {
+    if (const Body* body = find<Body>(world, entity))
+        return {.centre = position_of(world, entity), .radius = body->radius};
+    const Fixture* fixture = find<Fixture>(world, entity);
+    if (fixture == nullptr || !fixture->holds_ground)
+        return {.centre = position_of(world, entity), .radius = rules_of(world, entity).radius.x};
+    const Tile size = fixture->tiles.end - fixture->tiles.begin;
+    return {.centre = centre_of(fixture->tiles), .half_size = Vec{fixed(size.x), fixed(size.y)} / 2};
+}
+
+}  // namespace
+
+UnitId type_for_work(const World& world, Entity unit, ActivityKind work, Entity target) {
+    if (!has<Activity>(world, unit)) return UnitId::None;
+    if (work == ActivityKind::Attack) return type_for_attack(world, unit, target);
+    if (!has<Body>(world, unit)) return UnitId::None;
+    const UnitId unchanged = get<Identity>(world, unit).type;
+    if (!needs_target(work)) return unchanged;
+    if (!exists(world, target)) return UnitId::None;
+
+    const bool friendly = is_friend(world, owner_of(world, unit), owner_of(world, target));
+    switch (work) {
+        case ActivityKind::Gather: return type_for_gathering(world, unit, target);
+        case ActivityKind::Build:
+            return friendly && has<Foundation>(world, target) ? job_with(world, unit, TaskAction::Build) : UnitId::None;
+        case ActivityKind::Repair:
+            return friendly && needs_repair(world, target) ? job_with(world, unit, TaskAction::Repair) : UnitId::None;
+        default: {
+            const UnitRules* carrier = carrying_job(world, unit);
+            const bool accepts = carrier != nullptr && owner_of(world, target) == owner_of(world, unit) &&
+                                 is_drop_site_for(world, target, *carrier);
+            return accepts ? unchanged : UnitId::None;
+        }
+    }
+}
+
+ActivityKind natural_work(const World& world, Entity unit, Entity target) {
+    for (const ActivityKind work :
+         {ActivityKind::Build, ActivityKind::Deliver, ActivityKind::Gather, ActivityKind::Repair})
+        if (can_work(world, unit, work, target)) return work;
+    const bool hostile = exists(world, target) && !is_friend(world, owner_of(world, unit), owner_of(world, target));
+    return hostile && can_work(world, unit, ActivityKind::Attack, target) ? ActivityKind::Attack : ActivityKind::Move;
+}
+
+const Task* gathering_task(const World& world, const UnitRules& gatherer, Entity source) {
+    const Identity* identity = find<Identity>(world, source);
+    if (identity == nullptr) return nullptr;
+    const UnitClass source_class = find_rules(world, identity->owner, identity->type)->unit_class;
+    for (const Task& task : gatherer.tasks) {
+        if (task.action != TaskAction::Gather && task.action != TaskAction::Hunt) continue;
+        if (task.target_unit != UnitId::None ? task.target_unit == identity->type : task.target_class == source_class)
+            return &task;
+    }
+    return nullptr;
+}
+
+bool must_be_felled(const World& world, Entity source) {
+    return has<Health>(world, source) &&
+           (has<Body>(world, source) || rules_of(world, source).unit_class == UnitClass::Tree);
+}
+
+const UnitRules* carrying_job(const World& world, Entity unit) {
+    const Load* load = find<Load>(world, unit);
+    if (load == nullptr || load->amount <= 0_fx) return nullptr;
+    const UnitId type = first_job_that(world, unit, [&](const UnitRules& job) {
+        return std::ranges::any_of(job.tasks, [&](const Task& task) {
+            return (task.action == TaskAction::Gather || task.action == TaskAction::Hunt) && task.yields == load->good;
+        });
+    });
+    return find_rules(world, owner_of(world, unit), type);
+}
+
+bool is_drop_site_for(const World& world, Entity site, const UnitRules& carrier) {
+    return has<Fixture>(world, site) &&
+           std::ranges::any_of(carrier.drop_sites, [&](UnitId type) { return serves_as(world, site, type); }) &&
+           has<Health>(world, site) && !has<Foundation>(world, site);
+}
+
+bool can_make(const World& world, Entity maker, UnitId type) {
+    const UnitRules& made = *find_rules(world, owner_of(world, maker), type);
+    const UnitRules* named = find_rules(world, owner_of(world, maker), made.trained_at);
+    if (named == nullptr) return false;
+    if (named->kind == UnitKind::Building) return serves_as(world, maker, made.trained_at);
+    return named->unit_class == rules_of(world, maker).unit_class &&
+           job_with(world, maker, TaskAction::Build) != UnitId::None;
+}
+
+bool is_idle(const World& world, Entity unit) {
+    const Activity* activity = find<Activity>(world, unit);
+    if (activity == nullptr) return !has<Production>(world, unit);
+    return activity->order.kind == ActivityKind::Idle && !has<Walking>(world, unit) && !has<Striking>(world, unit);
+}
+
+bool is_soldier(const World& world, Entity unit) {
+    return has<Fighter>(world, unit) && has<Body>(world, unit) && !has<Supply>(world, unit) &&
+           rules_of(world, unit).unit_class != UnitClass::Villager;
+}
+
+bool is_farm_taken(const World& world, Entity farm, Entity except) {
+    const Tended* tended = find<Tended>(world, farm);
+    if (tended == nullptr || tended->farmer == except) return false;
+    const Activity* activity = find<Activity>(world, tended->farmer);
+    return activity != nullptr && activity->order.target == farm;
+}
+
+Fixed gap_between(const World& world, Entity a, Entity b) {
+    const Shape first = shape_of(world, a);
+    const Shape second = shape_of(world, b);
+    const Vec apart = second.centre - first.centre;
+    const Vec boxes = first.half_size + second.half_size;
+    return length({std::max(0_fx, abs(apart.x) - boxes.x), std::max(0_fx, abs(apart.y) - boxes.y)}) - first.radius -
+           second.radius;
+}
+
+const Layer& layer_of(const World& world, Entity unit) {
+    return world.caches->passability.layers[get<Body>(world, unit).layer];
+}
+
+const Layer& land_layer(const World& world) { return world.caches->passability.layers.front(); }
+
+bool can_get_to(const World& world, Entity unit, Entity target) {
+    if (!has<Body>(world, unit) || !exists(world, target)) return false;
+    const Layer& layer = layer_of(world, unit);
+    const Region region = region_at(layer, tile_of(position_of(world, unit)));
+    const Fixture* fixture = find<Fixture>(world, target);
+    const TileRect tiles = fixture != nullptr ? fixture->tiles : rect_of(tile_of(position_of(world, target)));
+    bool joined = false;
+    for_each_tile(grown(tiles, 1), [&](Tile tile) {
+        const bool beside =
+            (tile.x >= tiles.begin.x && tile.x < tiles.end.x) || (tile.y >= tiles.begin.y && tile.y < tiles.end.y);
+        joined = joined || (beside && region_at(layer, tile) == region);
+    });
+    return joined;
+}
+
+}  // namespace motte

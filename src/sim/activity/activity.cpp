@@ -1,0 +1,110 @@
+#include "sim/activity/activity.h"
+
+#include "sim/activity/abilities.h"
+#include "sim/activity/steps.h"
+#include "sim/caches.h"
+#include "sim/lifecycle.h"
+
+namespace motte {
+namespace {
+
+// Takes up the job that the order needs and returns its graph's first node, or the end if it cannot be done.
+NodeId enter(World& world, Entity unit, const Order& order) {
+    Activity& activity = get<Activity>(world, unit);
+    activity.order = order;
+    activity.chose_target = false;
+    activity.unreachable = Entity::None;
+    if (needs_target(order.kind)) {
+        const UnitId type = type_for_work(world, unit, order.kind, order.target);
+        if (type == UnitId::None) return end_of_graph;
+        change_type(world, unit, type);
+        aim_at(world, unit, order.target);
+    }
+    return world.rules->activities.start[index_of(order.kind)];
+}
+
+Order next_order(World& world, Entity unit) {
+    std::vector<Order>& queue = get<Activity>(world, unit).queue;
+    if (queue.empty()) return {.point = position_of(world, unit)};
+    const Order order = queue.front();
+    queue.erase(queue.begin());
+    return order;
+}
+
+// Follows branches and switches from the node until it comes to a task, and starts that.
+void run_from(World& world, Entity unit, NodeId id) {
+    drop_task(world, unit);
+    Activity& activity = get<Activity>(world, unit);
+    activity.outcome.reset();
+    for (bool fell_idle = false;;) {
+        activity.node = id;
+        if (id == end_of_graph) {
+            // An idle graph that ends without a task would only begin again.
+            if (fell_idle) return set_pose(world, unit, Role::Stand);
+            const Order order = next_order(world, unit);
+            fell_idle = order.kind == ActivityKind::Idle;
+            id = enter(world, unit, order);
+            continue;
+        }
+        const ActivityNode& node = world.rules->activities.nodes[id];
+        switch (node.kind) {
+            case ActivityNode::Kind::Task: return start_task(world, unit, node.task);
+            case ActivityNode::Kind::Branch:
+                id = holds(world, unit, node.condition) ? node.then : node.otherwise;
+                break;
+            case ActivityNode::Kind::Switch:
+                id = enter(world, unit, {node.switch_to, activity.order.target, activity.order.point});
+                break;
+        }
+    }
+}
+
+}  // namespace
+
+void give_order(World& world, Entity unit, const Order& order) {
+    get<Activity>(world, unit).queue.clear();
+    run_from(world, unit, enter(world, unit, order));
+}
+
+void queue_order(World& world, Entity unit, const Order& order) {
+    Activity& activity = get<Activity>(world, unit);
+    // Gathering never ends, so nothing can wait behind it.
+    if (activity.order.kind == ActivityKind::Idle || activity.order.kind == ActivityKind::Gather)
+        return give_order(world, unit, order);
+    activity.queue.push_back(order);
+}
+
+void stop(World& world, Entity unit) { give_order(world, unit, {.point = position_of(world, unit)}); }
+
+void end_task(World& world, Entity unit, Outcome outcome) {
+    Activity& activity = get<Activity>(world, unit);
+    if (activity.outcome) return;
+    activity.outcome = outcome;
+    if (outcome == Outcome::Unreachable) activity.unreachable = activity.order.target;
+    world.woken.push_back(unit);
+}
+
+void run_woken_activities(World& world) {
+    // A task that ends as it starts goes on the fresh list, for the next tick, so no graph can spin.
+    std::vector<Entity>& waking = world.caches->waking;
+    waking.clear();
+    waking.swap(world.woken);
+    for (const Entity unit : waking) {
+        const Activity* activity = find<Activity>(world, unit);
+        if (activity == nullptr || !activity->outcome) continue;
+        run_from(world, unit, world.rules->activities.nodes[activity->node].on[index_of(*activity->outcome)]);
+    }
+}
+
+void drop_task(World& world, Entity unit) {
+    if (Walking* walking = find<Walking>(world, unit)) {
+        if (walking->route.capacity() > 0) world.caches->spare_routes.push_back(std::move(walking->route));
+        drop<Walking>(world, unit);
+    }
+    drop<Watching>(world, unit);
+    drop<Striking>(world, unit);
+    drop<Gathering>(world, unit);
+    drop<Hammering>(world, unit);
+}
+
+}  // namespace motte

@@ -1,0 +1,21 @@
+// Runs the activity graphs. A graph runs only when its unit is given an order or its task ends.
+#pragma once
+
+#include "sim/world.h"
+
+namespace motte {
+
+// Begins the order now, and forgets any that were waiting.
+void give_order(World& world, Entity unit, const Order& order);
+// Begins it once those before it are done.
+void queue_order(World& world, Entity unit, const Order& order);
+void stop(World& world, Entity unit);
+
+// A system's word that the unit's task is over. The graph goes on when woken units next run.
+void end_task(World& world, Entity unit, Outcome outcome);
+void run_woken_activities(World& world);
+
+// Removes the components of the unit's task.
+void drop_task(World& world, Entity unit);
+
+}  // namespace motte

@@ -1,0 +1,40 @@
+// What the world keeps only for speed. None of it is saved: restore_world rebuilds it to behave the same.
+#pragma once
+
+#include "grid/route.h"
+#include "sim/index.h"
+#include "sim/world.h"
+
+namespace motte {
+
+struct Caches {
+    Passability passability;
+    std::vector<std::uint8_t> held;  // For each tile, how many fixtures hold its ground.
+    UnitIndex units;
+    FixtureIndex fixtures;
+    std::array<std::vector<std::uint16_t>, max_players + 1> watchers;  // For each tile, the player's eyes on it.
+    std::array<std::vector<Entity>, max_players + 1> possessions;
+    std::vector<std::vector<UnitId>> jobs;  // By job group, its types; the one that fights comes first.
+
+    // Working memory, which spares a tick its allocations and carries nothing from one to the next.
+    RouteSearch search;
+    std::vector<std::vector<Vec>> spare_routes;
+    std::vector<Entity> batch;
+    std::vector<Entity> waking;
+    std::vector<Entity> repaired;
+};
+
+// A copy of all_with<T>, for a system that adds or removes T as it goes. Valid until the next batch is taken.
+template <class T>
+std::span<const Entity> batch_of(World& world) {
+    const std::span<const Entity> entities = all_with<T>(world);
+    world.caches->batch.assign(entities.begin(), entities.end());
+    return world.caches->batch;
+}
+
+// Whether it is this entity's turn for work that each does once in `period` ticks.
+inline bool takes_turn(const World& world, Entity entity, Tick period) {
+    return (static_cast<std::uint32_t>(index_of(entity)) + world.tick) % period == 0;
+}
+
+}  // namespace motte

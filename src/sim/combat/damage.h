@@ -1,0 +1,21 @@
+// What a hit does.
+#pragma once
+
+#include "sim/world.h"
+
+namespace motte {
+
+struct Blow {
+    Entity attacker = Entity::None;  // It may have died while its missile flew.
+    Identity identity;               // Whose attack, and of what type.
+    Vec from;
+    bool stray = false;  // A missile that struck someone it was not meant for.
+};
+
+// Attack less armour in each class, summed; changed by height; halved if stray; and 1 at least.
+Fixed damage_of(const World& world, const Blow& blow, Entity target);
+
+// The target must be alive.
+void hit(World& world, const Blow& blow, Entity target);
+
+}  // namespace motte

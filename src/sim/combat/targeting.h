@@ -1,0 +1,23 @@
+// Choosing whom to fight, and how far a stance lets a unit go to do it.
+#pragma once
+
+#include "sim/world.h"
+
+namespace motte {
+
+// Does nothing for those who never pick fights: villagers, animals, units told not to attack.
+void begin_watching(World& world, Entity unit);
+void update_watching(World& world);
+
+// The enemy that the unit would pick unasked, or None: the nearest fighter, else other unit, else building.
+Entity find_enemy(const World& world, Entity unit);
+
+// One who is hit and has nothing better to do turns on the attacker.
+void retaliate(World& world, Entity victim, Entity attacker);
+
+// These concern fights that the unit picked itself; its player's orders override its stance.
+bool cannot_chase(const World& world, Entity unit);
+bool is_past_leash(const World& world, Entity unit);
+bool must_return_to_post(const World& world, Entity unit);
+
+}  // namespace motte

@@ -1,0 +1,134 @@
+#include "sim/economy/construction.h"
+
+#include <utility>
+
+#include "sim/activity/abilities.h"
+#include "sim/activity/activity.h"
+#include "sim/caches.h"
+#include "sim/lifecycle.h"
+#include "sim/movement/approach.h"
+#include "sim/players/standing.h"
+#include "sim/sight/sight.h"
+
+namespace motte {
+namespace {
+
+// Guesses: how far a builder looks for the next foundation, and how long it waits for others to leave the site.
+constexpr Fixed foundation_search_radius = 8_fx;
+constexpr Tick longest_wait = ticks_in(3_fx);
+
+// A whole bar of hit points costs half the price, and each repairer after the first works at half the rate.
+void repair(World& world, Entity unit, Entity building) {
+    const UnitRules& rules = rules_of(world, building);
+    Fixed& hit_points = get<Health>(world, building).hit_points;
+    if (hit_points >= rules.hit_points) return end_task(world, unit, Outcome::Done);
+
+    std::vector<Entity>& repaired = world.caches->repaired;
+    const bool is_first = std::ranges::count(repaired, building) == 0;
+    if (is_first) repaired.push_back(building);
+    const Fixed rate = per_tick(rules_of(world, unit).work_rate) / (is_first ? 1 : 2);
+    const Fixed mended = std::min(rate, rules.hit_points - hit_points);
+    Goods price = rules.price;
+    for (Fixed& amount : price) amount = amount * mended / (rules.hit_points * 2);
+
+    const PlayerId player = owner_of(world, unit);
+    if (check_stock(world, player, price) != Refusal::None) return end_task(world, unit, Outcome::Done);
+    pay(world, player, price);
+    hit_points += mended;
+}
+
+void hammer(World& world, Entity unit, Entity building) {
+    if (!has<Health>(world, building)) return end_task(world, unit, Outcome::TargetGone);
+    if (Foundation* foundation = find<Foundation>(world, building)) {
+        ++foundation->builders;
+        foundation->best_rate = std::max(foundation->best_rate, rules_of(world, unit).work_rate);
+    } else if (get<Activity>(world, unit).order.kind == ActivityKind::Repair) {
+        repair(world, unit, building);
+    } else {
+        end_task(world, unit, Outcome::Done);
+    }
+}
+
+// Sends the owner's idle units off the site, and says whether anyone is still on it.
+bool clear_site(World& world, Entity building) {
+    const TileRect tiles = get<Fixture>(world, building).tiles;
+    const Vec centre = centre_of(tiles);
+    bool occupied = false;
+    const Fixed reach = fixed(std::max(tiles.end.x - tiles.begin.x, tiles.end.y - tiles.begin.y)) / 2;
+    for_each_unit_near(world.caches->units, centre, reach, [&](Entity unit, const Neighbour& row) {
+        if (!contains(tiles, tile_of(row.at())) || !has<Body>(world, unit)) return;
+        occupied = true;
+        if (row.owner != owner_of(world, building) || !is_idle(world, unit)) return;
+        if (const auto outside = exit_from(world, building, rules_of(world, unit), row.at()))
+            give_order(world, unit, {.kind = ActivityKind::Move, .point = *outside});
+    });
+    return occupied;
+}
+
+// n builders take 3T / (n + 2), where T is the time for one.
+void raise_foundation(World& world, Entity building, int builders, Fixed rate) {
+    const UnitRules& rules = rules_of(world, building);
+    Foundation& foundation = get<Foundation>(world, building);
+    if (foundation.progress == 0_fx) {
+        if (rules.obstructs && clear_site(world, building) && ++foundation.waited < longest_wait) return;
+        remember_before_change(world, building);
+        begin_obstructing(world, building);
+    }
+    if (takes_turn(world, building, 64)) remember_before_change(world, building);
+
+    const Fixed left = 1_fx - foundation.progress;
+    const Fixed work = per_tick(rate * (builders + 2)) / 3;
+    const Fixed step = rules.train_time > 0_fx ? std::min(left, work / rules.train_time) : left;
+    foundation.progress += step;
+    Fixed& hit_points = get<Health>(world, building).hit_points;
+    hit_points = std::min(rules.hit_points, hit_points + rules.hit_points * step);
+    if (step < left) return;
+    complete_building(world, building);
+    report(world, EventKind::Built, building);
+}
+
+}  // namespace
+
+void begin_hammering(World& world, Entity unit, Entity building) {
+    if (!has<Health>(world, building)) return end_task(world, unit, Outcome::TargetGone);
+    if (gap_between(world, unit, building) > touching_reach * 2) return end_task(world, unit, Outcome::OutOfReach);
+    put(world, unit, Hammering{building});
+    face(world, unit, position_of(world, building));
+    set_pose(world, unit, Role::Work);
+}
+
+void update_hammering(World& world) {
+    world.caches->repaired.clear();
+    for (const Entity unit : all_with<Hammering>(world)) hammer(world, unit, get<Hammering>(world, unit).building);
+}
+
+void update_foundations(World& world) {
+    for (const Entity building : batch_of<Foundation>(world)) {
+        Foundation& foundation = get<Foundation>(world, building);
+        const int builders = std::exchange(foundation.builders, 0);
+        if (builders > 0) raise_foundation(world, building, builders, std::exchange(foundation.best_rate, 0_fx));
+    }
+}
+
+Entity find_foundation(const World& world, Entity unit) {
+    Entity best = Entity::None;
+    Fixed least_gap = foundation_search_radius;
+    for (const Entity building : all_with<Foundation>(world)) {
+        if (owner_of(world, building) != owner_of(world, unit)) continue;
+        const Fixed gap = gap_between(world, unit, building);
+        if (gap >= least_gap || building == get<Activity>(world, unit).unreachable) continue;
+        // A farm goes to whoever builds it, so one that has a builder needs no other.
+        if (is_farm_taken(world, building, unit) || !can_get_to(world, unit, building)) continue;
+        best = building;
+        least_gap = gap;
+    }
+    return best;
+}
+
+Goods unspent_price(const Foundation& foundation) {
+    Goods price = foundation.paid;
+    for (Fixed& amount : price) amount = fixed(floor_int(amount * (1_fx - foundation.progress)));
+    return price;
+}
+
+}  // namespace motte

@@ -1,0 +1,172 @@
+#include "sim/economy/gathering.h"
+
+#include "sim/activity/abilities.h"
+#include "sim/activity/activity.h"
+#include "sim/caches.h"
+#include "sim/lifecycle.h"
+#include "sim/movement/approach.h"
+#include "sim/players/standing.h"
+#include "sim/sight/knowledge.h"
+#include "sim/sight/sight.h"
+
+namespace motte {
+namespace {
+
+// Guesses, in tiles: how far round its last source a gatherer looks for the next, how much farther it would walk to
+// avoid each other unit there, and how near one must come to take a sheep.
+constexpr Fixed resource_search_radius = 9_fx;
+constexpr Fixed crowding_cost = 1.5_fx;
+constexpr Fixed herding_radius = 3.5_fx;
+
+bool is_farm(const World& world, Entity source) { return rules_of(world, source).unit_class == UnitClass::Farm; }
+
+Fixed capacity_of(const UnitRules& rules) { return fixed(round_int(rules.carry_capacity)); }
+
+void gather(World& world, Entity unit, Entity source) {
+    Supply* supply = find<Supply>(world, source);
+    const UnitRules& rules = rules_of(world, unit);
+    const Task* task = gathering_task(world, rules, source);
+    if (supply == nullptr || task == nullptr) return end_task(world, unit, Outcome::TargetGone);
+
+    Fixed rate = rules.work_rate * task->work_factor;
+    // A farm grows food no faster than its own work rate.
+    const UnitRules& source_rules = rules_of(world, source);
+    if (source_rules.unit_class == UnitClass::Farm && source_rules.work_rate > 0_fx)
+        rate = std::min(rate, source_rules.work_rate);
+    const Fixed yield = index_of(task->yield_factor) < resource_count
+                            ? resource(world, owner_of(world, unit), task->yield_factor)
+                            : 1_fx;
+
+    if (takes_turn(world, unit, 64)) remember_before_change(world, source);
+    Load& load = get<Load>(world, unit);
+    const Fixed room = std::max(0_fx, capacity_of(rules) - load.amount);
+    const Fixed taken = std::min({per_tick(rate), room, supply->left});
+    supply->left -= taken;
+    load.amount += std::min(room, taken * yield);
+
+    if (load.amount >= capacity_of(rules)) end_task(world, unit, Outcome::LoadFull);
+    if (supply->left <= 0_fx) exhaust(world, source);
+}
+
+int units_around(const World& world, Vec point, Entity except) {
+    int count = 0;
+    for_each_unit_near(world.caches->units, point, 1_fx, [&](Entity unit, const Neighbour& row) {
+        if (unit != except && !row.walking && length_squared(row.at() - point) < 1_fx) ++count;
+    });
+    return count;
+}
+
+void herd(World& world, Entity sheep) {
+    const PlayerId owner = owner_of(world, sheep);
+    const Vec at = position_of(world, sheep);
+    if ((owners_near(world.caches->units, at, herding_radius) & ~(mask_of(gaia) | mask_of(owner))) == 0) return;
+
+    bool guarded = false;
+    PlayerId taker = gaia;
+    Fixed nearest = herding_radius * herding_radius;
+    for_each_unit_near(world.caches->units, at, herding_radius, [&](Entity unit, const Neighbour& row) {
+        const Fixed squared = length_squared(row.at() - at);
+        if (row.owner == gaia || squared > herding_radius * herding_radius || !has<Body>(world, unit)) return;
+        if (rules_of(world, unit).unit_class == UnitClass::Livestock) return;
+        if (row.owner == owner) {
+            guarded = true;
+        } else if (squared < nearest && (owner == gaia || !is_friend(world, owner, row.owner))) {
+            nearest = squared;
+            taker = row.owner;
+        }
+    });
+    for_each_fixture_in(
+        world.caches->fixtures, tiles_within(at, herding_radius), [&](const FixtureIndex::Entry& entry) {
+            guarded = guarded || (owner != gaia && entry.owner == owner && has<Health>(world, entry.entity));
+        });
+    if (!guarded && taker != gaia && find_rules(world, taker, get<Identity>(world, sheep).type) != nullptr)
+        change_owner(world, sheep, taker);
+}
+
+}  // namespace
+
+void begin_gathering(World& world, Entity unit, Entity source) {
+    const Supply* supply = find<Supply>(world, source);
+    if (supply == nullptr || must_be_felled(world, source)) return end_task(world, unit, Outcome::TargetGone);
+    if (gap_between(world, unit, source) > touching_reach * 2) return end_task(world, unit, Outcome::OutOfReach);
+
+    const Load* load = find<Load>(world, unit);
+    if (load == nullptr || load->good != supply->good) put(world, unit, Load{.good = supply->good});
+    put(world, unit, Gathering{source});
+    if (!is_farm(world, source)) face(world, unit, position_of(world, source));
+    set_pose(world, unit, Role::Work);
+}
+
+void update_gathering(World& world) {
+    for (const Entity unit : all_with<Gathering>(world)) gather(world, unit, get<Gathering>(world, unit).source);
+}
+
+bool carries_load(const World& world, Entity unit) {
+    const Load* load = find<Load>(world, unit);
+    return load != nullptr && load->amount > 0_fx;
+}
+
+bool load_is_full(const World& world, Entity unit) {
+    const Load* load = find<Load>(world, unit);
+    const Supply* supply = find<Supply>(world, get<Activity>(world, unit).order.target);
+    return load != nullptr && load->amount >= capacity_of(rules_of(world, unit)) &&
+           (supply == nullptr || supply->good == load->good);
+}
+
+void deliver_load(World& world, Entity unit) {
+    const Load* load = find<Load>(world, unit);
+    if (load == nullptr) return;
+    const PlayerId player = owner_of(world, unit);
+    resource(world, player, load->good) += load->amount;
+    world.players[player].statistics.gathered[index_of(load->good)] += load->amount;
+    drop<Load>(world, unit);
+}
+
+Entity nearest_drop_site(const World& world, Entity unit) {
+    Entity best = Entity::None;
+    Fixed least_gap;
+    const UnitRules* carrier = carrying_job(world, unit);
+    if (carrier == nullptr) return best;
+    for (const Entity site : possessions(world, owner_of(world, unit))) {
+        if (!is_drop_site_for(world, site, *carrier)) continue;
+        const Fixed gap = gap_between(world, unit, site);
+        if ((best != Entity::None && gap >= least_gap) || !can_get_to(world, unit, site)) continue;
+        best = site;
+        least_gap = gap;
+    }
+    return best;
+}
+
+Entity find_like_resource(const World& world, Entity unit) {
+    const Activity& activity = get<Activity>(world, unit);
+    const PlayerId player = owner_of(world, unit);
+    const Vec at = position_of(world, unit);
+    Entity best = Entity::None;
+    Fixed least_cost = 1000_fx;
+    const auto consider = [&](Entity source) {
+        if (source == activity.unreachable || !has<Supply>(world, source)) return;
+        Fixed cost = distance(at, position_of(world, source));
+        if (cost >= least_cost || rules_of(world, source).unit_class != activity.gathers) return;
+        if (!can_work(world, unit, ActivityKind::Gather, source) || is_farm_taken(world, source, unit)) return;
+        if (!has<Carcass>(world, source)) cost += crowding_cost * units_around(world, position_of(world, source), unit);
+        if (cost >= least_cost || !can_get_to(world, unit, source) || !sighting_of(world, player, source)) return;
+        best = source;
+        least_cost = cost;
+    };
+    const Vec around = activity.order.point;
+    for_each_fixture_in(world.caches->fixtures, tiles_within(around, resource_search_radius),
+                        [&](const FixtureIndex::Entry& entry) { consider(entry.entity); });
+    // Meat already killed comes first, since it rots; and nobody takes on a boar unasked.
+    if (best == Entity::None && activity.gathers != UnitClass::Predator)
+        for_each_unit_near(world.caches->units, around, resource_search_radius,
+                           [&](Entity animal, const Neighbour&) { consider(animal); });
+    return best;
+}
+
+void update_herding(World& world) {
+    if (!period_ends(world.tick, 400)) return;
+    for (const Entity unit : all_with<Body>(world))
+        if (rules_of(world, unit).unit_class == UnitClass::Livestock) herd(world, unit);
+}
+
+}  // namespace motte

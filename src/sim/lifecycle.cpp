@@ -1,0 +1,347 @@
+#include "sim/lifecycle.h"
+
+#include <utility>
+
+#include "sim/activity/activity.h"
+#include "sim/caches.h"
+#include "sim/economy/production.h"
+#include "sim/movement/walking.h"
+#include "sim/players/standing.h"
+#include "sim/players/technology.h"
+#include "sim/sight/sight.h"
+
+namespace motte {
+namespace {
+
+// A Neighbour has 16 bits for it.
+constexpr Fixed largest_radius = 0.99_fx;
+constexpr Fixed diagonal = 0.7071067812_fx;
+constexpr std::array<Vec, 4> first_facings{{{-diagonal, diagonal}, {0_fx, 1_fx}, {-1_fx, 0_fx}, {diagonal, diagonal}}};
+
+void credit(World& world, PlayerId owner, const UnitRules& rules, Storage::Mode mode, int sign) {
+    for (const Storage& storage : rules.storages)
+        if (storage.mode == mode && index_of(storage.resource) < resource_count)
+            resource(world, owner, storage.resource) += storage.amount * sign;
+}
+
+// What the owner has only for as long as the entity lives: population, housing.
+void credit_while_living(World& world, Entity entity, const UnitRules& rules, int sign) {
+    const PlayerId owner = owner_of(world, entity);
+    credit(world, owner, rules, Storage::Mode::WhileAlive, sign);
+    if (!has<Foundation>(world, entity)) credit(world, owner, rules, Storage::Mode::WhileComplete, sign);
+}
+
+void unlist_possession(World& world, Entity entity) {
+    std::erase(world.caches->possessions[owner_of(world, entity)], entity);
+}
+
+void release_ground(World& world, Entity entity) {
+    const Fixture& fixture = get<Fixture>(world, entity);
+    Caches& caches = *world.caches;
+    remove_from_index(caches.fixtures, entity, fixture.tiles);
+    if (fixture.holds_ground)
+        for_each_tile(fixture.tiles, [&](Tile tile) { --caches.held[index_of(world.map, tile)]; });
+    if (fixture.obstructs) remove_obstacle(caches.passability, world.map, fixture.tiles);
+}
+
+void fix_in_place(World& world, Entity entity, Fixture fixture) {
+    fixture.tiles = overlap(fixture.tiles, bounds_of(world.map));
+    put(world, entity, fixture);
+    take_ground(world, entity);
+    show_to_onlookers(world, entity);
+}
+
+Entity create_living(World& world, PlayerId owner, UnitId type, Vec at, Fixed hit_points) {
+    const Entity entity = create_entity(world);
+    const UnitRules& rules = *find_rules(world, owner, type);
+    put(world, entity, Identity{type, owner});
+    put(world, entity, Position{.at = at, .facing = first_facings[index_of(entity) % first_facings.size()]});
+    put(world, entity, Pose{Role::Stand, world.tick});
+    put(world, entity, Health{hit_points});
+    list_possession(world, entity);
+    credit(world, owner, rules, Storage::Mode::ForGood, 1);
+    credit(world, owner, rules, Storage::Mode::WhileAlive, 1);
+    return entity;
+}
+
+void fill_supply(World& world, Entity entity, const UnitRules& rules) {
+    if (rules.unit_class == UnitClass::Farm) {
+        const Fixed food = resource(world, owner_of(world, entity), Resource::FarmFood);
+        put(world, entity, Supply{.good = Resource::Food, .left = food, .full = food});
+        return;
+    }
+    // Meat, berries and fish are resources of their own in a dat, and all become food.
+    const auto is_food = [](Resource held) { return number_of(held) >= 15 && number_of(held) <= 17; };
+    for (const Storage& storage : rules.storages) {
+        if (storage.mode != Storage::Mode::Held || storage.amount <= 0_fx) continue;
+        if (!is_good(storage.resource) && !is_food(storage.resource)) continue;
+        const Resource good = is_good(storage.resource) ? storage.resource : Resource::Food;
+        put(world, entity, Supply{.good = good, .left = storage.amount, .full = storage.amount});
+        return;
+    }
+}
+
+// All that a finished thing has and a foundation lacks.
+void commission(World& world, Entity entity) {
+    const UnitRules& rules = rules_of(world, entity);
+    const PlayerId owner = owner_of(world, entity);
+    credit(world, owner, rules, Storage::Mode::WhileComplete, 1);
+    fill_supply(world, entity, rules);
+    refresh_sight(world, entity);
+    const bool fights = !rules.attacks.empty() && (is_mobile(rules) || rules.missile != UnitId::None);
+    if (fights) put(world, entity, Fighter{});
+    if (fights || is_mobile(rules)) {
+        put(world, entity, Activity{});
+        stop(world, entity);
+    }
+}
+
+void repaint_ground(World& world, Entity building) {
+    const int terrain = rules_of(world, building).foundation_terrain;
+    if (terrain < 0) return;
+    const std::vector<Layer>& layers = world.caches->passability.layers;
+    for_each_tile(get<Fixture>(world, building).tiles, [&](Tile tile) {
+        TerrainId& ground = world.map.terrain[index_of(world.map, tile)];
+        // A coat of earth must not change who can pass once the building is gone.
+        const auto passes_alike = [&](const Layer& layer) {
+            return admits(layer.terrains, ground) == admits(layer.terrains, static_cast<TerrainId>(terrain));
+        };
+        if (std::ranges::all_of(layers, passes_alike)) ground = static_cast<TerrainId>(terrain);
+    });
+    ++world.ground_version;
+}
+
+void end_life(World& world, Entity entity) {
+    if (!has<Health>(world, entity)) return;
+    credit_while_living(world, entity, rules_of(world, entity), -1);
+    unlist_possession(world, entity);
+    cancel_all_jobs(world, entity);
+    drop_task(world, entity);
+    drop<Health>(world, entity);
+    refresh_sight(world, entity);
+    drop<Activity>(world, entity);
+    drop<Body>(world, entity);
+    drop<Fighter>(world, entity);
+    drop<Foundation>(world, entity);
+    drop<Load>(world, entity);
+    drop<Rally>(world, entity);
+    drop<Tended>(world, entity);
+}
+
+void lie_down(World& world, Entity entity, Role role) {
+    const Fixture* old = find<Fixture>(world, entity);
+    const TileRect tiles = old != nullptr ? old->tiles : rect_of(tile_of(position_of(world, entity)));
+    if (old != nullptr) release_ground(world, entity);
+    fix_in_place(world, entity, {.tiles = tiles});
+    put(world, entity, Pose{role, world.tick});
+}
+
+void leave_remains(World& world, Entity entity, Fixed falling_time) {
+    const Tick fallen_at = world.tick + ticks_in(falling_time);
+    drop<Supply>(world, entity);
+    drop<Carcass>(world, entity);
+    lie_down(world, entity, fallen_at > world.tick ? Role::Die : Role::Decay);
+    put(world, entity, Remains{fallen_at, fallen_at + ticks_in(rules_of(world, entity).remains_time)});
+    if (get<Remains>(world, entity).gone_at <= world.tick) remove_entity(world, entity);
+}
+
+}  // namespace
+
+std::uint8_t layer_for(const World& world, const UnitRules& unit) {
+    const std::vector<Layer>& layers = world.caches->passability.layers;
+    const auto layer = std::ranges::find(layers, terrains_for(*world.rules, unit), &Layer::terrains);
+    return static_cast<std::uint8_t>(layer == layers.end() ? 0 : layer - layers.begin());
+}
+
+void take_ground(World& world, Entity fixture) {
+    const Fixture& ground = get<Fixture>(world, fixture);
+    Caches& caches = *world.caches;
+    add_to_index(caches.fixtures, {fixture, ground.tiles, owner_of(world, fixture)});
+    if (ground.holds_ground) for_each_tile(ground.tiles, [&](Tile tile) { ++caches.held[index_of(world.map, tile)]; });
+    if (ground.obstructs) add_obstacle(caches.passability, world.map, ground.tiles);
+}
+
+void list_possession(World& world, Entity entity) {
+    const PlayerId owner = owner_of(world, entity);
+    if (owner == gaia) return;
+    std::vector<Entity>& list = world.caches->possessions[owner];
+    list.insert(std::ranges::lower_bound(list, entity), entity);
+}
+
+Entity spawn(World& world, PlayerId owner, UnitId type, Vec at) {
+    const UnitRules& rules = *find_rules(world, owner, type);
+    if (rules.kind == UnitKind::Building) {
+        const Entity building = lay_foundation(world, owner, type, tiles_under(at, rules.footprint));
+        get<Health>(world, building).hit_points = rules.hit_points;
+        begin_obstructing(world, building);
+        complete_building(world, building);
+        return building;
+    }
+    const Entity entity = create_living(world, owner, type, at, rules.hit_points);
+    if (is_mobile(rules)) {
+        put(world, entity, Body{std::min(rules.radius.x, largest_radius), layer_for(world, rules), owner});
+        put_on_open_ground(world, entity);
+    } else {
+        fix_in_place(world, entity, {.tiles = tiles_under(at, rules.radius), .holds_ground = rules.obstructs});
+        begin_obstructing(world, entity);
+    }
+    commission(world, entity);
+    return entity;
+}
+
+void spawn_all(World& world, std::span<const Arrival> arrivals) {
+    const auto spawn_those = [&](bool mobile) {
+        for (const Arrival& arrival : arrivals) {
+            const PlayerId owner = rightful_owner(world, arrival.owner, arrival.type);
+            const UnitRules* rules = find_rules(world, owner, arrival.type);
+            if (rules != nullptr && is_mobile(*rules) == mobile) spawn(world, owner, arrival.type, arrival.at);
+        }
+    };
+    Passability& passability = world.caches->passability;
+    for (Layer& layer : passability.layers) layer.labels.clear();
+    spawn_those(false);
+    relabel(passability, world.map);
+    spawn_those(true);
+}
+
+Entity lay_foundation(World& world, PlayerId owner, UnitId type, TileRect site) {
+    const Entity building = create_living(world, owner, type, centre_of(site), 1_fx);
+    put(world, building, Foundation{});
+    put(world, building, Pose{Role::Construct, world.tick});
+    fix_in_place(world, building, {.tiles = site, .holds_ground = true});
+    return building;
+}
+
+void begin_obstructing(World& world, Entity fixture) {
+    Fixture& ground = get<Fixture>(world, fixture);
+    if (ground.obstructs || !rules_of(world, fixture).obstructs) return;
+    ground.obstructs = true;
+    add_obstacle(world.caches->passability, world.map, ground.tiles);
+    for (const Entity unit : all_with<Body>(world))
+        if (contains(grown(ground.tiles, 1), tile_of(position_of(world, unit)))) put_on_open_ground(world, unit);
+}
+
+void complete_building(World& world, Entity building) {
+    const Identity identity = get<Identity>(world, building);
+    remember_before_change(world, building);
+    // By the slot's first record: an upgraded foundation names a later look, not the slot that rules refer to.
+    const UnitRules* first = find_unit(world.rules->civs[world.players[identity.owner].civ].units, identity.type);
+    const TechId foundation_tech = rules_of(world, building).completes_tech;
+    if (first != nullptr && find_rules(world, identity.owner, first->becomes) != nullptr)
+        change_type(world, building, first->becomes);
+    drop<Foundation>(world, building);
+    put(world, building, Pose{Role::Stand, world.tick});
+    begin_obstructing(world, building);
+    repaint_ground(world, building);
+    commission(world, building);
+    for (const TechId tech : {foundation_tech, rules_of(world, building).completes_tech})
+        complete_tech(world, identity.owner, tech);
+}
+
+void refit(World& world, Entity entity, const UnitRules& old) {
+    const UnitRules& rules = rules_of(world, entity);
+    credit_while_living(world, entity, old, -1);
+    credit_while_living(world, entity, rules, 1);
+    Fixed& hit_points = get<Health>(world, entity).hit_points;
+    if (rules.hit_points != old.hit_points && old.hit_points > 0_fx)
+        hit_points = hit_points >= old.hit_points ? rules.hit_points : hit_points * rules.hit_points / old.hit_points;
+    if (Body* body = find<Body>(world, entity)) body->radius = std::min(rules.radius.x, largest_radius);
+    if (Walking* walking = find<Walking>(world, entity)) walking->step = per_tick(rules.speed);
+    refresh_sight(world, entity);
+}
+
+void change_type(World& world, Entity entity, UnitId type) {
+    const UnitRules& old = rules_of(world, entity);
+    if (std::exchange(get<Identity>(world, entity).type, type) != type) refit(world, entity, old);
+}
+
+void change_owner(World& world, Entity unit, PlayerId owner) {
+    credit_while_living(world, unit, rules_of(world, unit), -1);
+    unlist_possession(world, unit);
+    blind(world, unit);
+    get<Identity>(world, unit).owner = owner;
+    get<Body>(world, unit).owner = owner;
+    credit_while_living(world, unit, rules_of(world, unit), 1);
+    list_possession(world, unit);
+    refresh_sight(world, unit);
+    stop(world, unit);
+    report(world, EventKind::Captured, unit);
+}
+
+void kill(World& world, Entity entity) {
+    const UnitRules& rules = rules_of(world, entity);
+    const bool was_animal = has<Body>(world, entity);
+    const Fixture* ground = find<Fixture>(world, entity);
+    const bool was_only_planned = has<Foundation>(world, entity) && !ground->obstructs;
+    report(world, EventKind::Died, entity);
+    remember_before_change(world, entity);
+    end_life(world, entity);
+    const Supply* supply = find<Supply>(world, entity);
+    if (was_only_planned) {
+        remove_entity(world, entity);
+    } else if (supply == nullptr || supply->left <= 0_fx || rules.kind == UnitKind::Building) {
+        leave_remains(world, entity, was_animal ? rules.dying_time : 0_fx);
+    } else if (was_animal) {
+        lie_down(world, entity, Role::Die);
+        put(world, entity, Carcass{rules.decay_rate});
+    } else {
+        put(world, entity, Pose{Role::Fallen, world.tick});
+    }
+}
+
+void exhaust(World& world, Entity source) {
+    report(world, EventKind::Exhausted, source);
+    remember_before_change(world, source);
+    end_life(world, source);
+    leave_remains(world, source, 0_fx);
+}
+
+void remove_entity(World& world, Entity entity) {
+    end_life(world, entity);
+    if (has<Fixture>(world, entity)) release_ground(world, entity);
+    destroy_entity(world, entity);
+}
+
+void update_remains(World& world) {
+    // Nothing here is urgent, so it is done in strides.
+    constexpr Tick stride = 4;
+    if (world.tick % stride != 0) return;
+    for (const Entity entity : batch_of<Remains>(world)) {
+        const Remains remains = get<Remains>(world, entity);
+        if (world.tick >= remains.gone_at) {
+            remove_entity(world, entity);
+        } else if (world.tick >= remains.fallen_at && world.tick < remains.fallen_at + stride) {
+            set_pose(world, entity, Role::Decay);
+        }
+    }
+    for (const Entity entity : batch_of<Carcass>(world)) {
+        const Pose pose = get<Pose>(world, entity);
+        if (world.tick - pose.since >= ticks_in(rules_of(world, entity).dying_time))
+            set_pose(world, entity, Role::Fallen);
+        Fixed& left = get<Supply>(world, entity).left;
+        left -= per_tick(get<Carcass>(world, entity).decay_rate) * stride;
+        if (left <= 0_fx) exhaust(world, entity);
+    }
+}
+
+void set_pose(World& world, Entity entity, Role role) {
+    Pose& pose = get<Pose>(world, entity);
+    if (pose.role != role) pose = {role, world.tick};
+}
+
+void face(World& world, Entity unit, Vec point) {
+    Position& position = get<Position>(world, unit);
+    const Vec facing = direction_of(point - position.at);
+    if (facing != Vec{}) position.facing = facing;
+}
+
+void report(World& world, EventKind kind, Entity entity) {
+    const Identity identity = get<Identity>(world, entity);
+    world.events.push_back({.kind = kind,
+                            .player = identity.owner,
+                            .entity = entity,
+                            .type = identity.type,
+                            .at = position_of(world, entity)});
+}
+
+}  // namespace motte

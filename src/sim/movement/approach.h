@@ -1,0 +1,17 @@
+// Standing spots: where round a target a unit should go.
+#pragma once
+
+#include "sim/world.h"
+
+namespace motte {
+
+// The gap, in tiles, across which a worker works and a sword strikes.
+inline constexpr Fixed touching_reach = 0.12_fx;
+
+// The nearest free spot that the unit can walk to and from which the target is within reach, or a taken one if all are.
+std::optional<Vec> spot_to_reach(const World& world, Entity unit, Entity target, Fixed reach);
+
+// Open ground beside a building for a unit of this type, on the side nearest a point.
+std::optional<Vec> exit_from(const World& world, Entity building, const UnitRules& unit, Vec towards);
+
+}  // namespace motte

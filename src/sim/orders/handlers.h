@@ -1,0 +1,65 @@
+// For each command, a check that changes nothing and an apply that runs only after the check has passed.
+#pragma once
+
+#include "sim/commands.h"
+#include "sim/world.h"
+
+namespace motte {
+
+#define MOTTE_HANDLES(Type)                                                      \
+    Refusal check_order(const World& world, PlayerId player, const Type& order); \
+    void apply_order(World& world, PlayerId player, const Type& order);
+
+// unit_orders.cpp
+MOTTE_HANDLES(Move)
+MOTTE_HANDLES(AttackMove)
+MOTTE_HANDLES(Target)
+MOTTE_HANDLES(Build)
+MOTTE_HANDLES(Stop)
+MOTTE_HANDLES(SetStance)
+MOTTE_HANDLES(Delete)
+// building_orders.cpp
+MOTTE_HANDLES(Train)
+MOTTE_HANDLES(Research)
+MOTTE_HANDLES(Cancel)
+MOTTE_HANDLES(SetRally)
+// player_orders.cpp
+MOTTE_HANDLES(Resign)
+MOTTE_HANDLES(Spawn)
+MOTTE_HANDLES(Grant)
+MOTTE_HANDLES(Paint)
+
+#undef MOTTE_HANDLES
+
+// Alive and the player's.
+inline bool commands(const World& world, PlayerId player, Entity entity) {
+    return has<Health>(world, entity) && owner_of(world, entity) == player;
+}
+
+inline bool is_on_map(const World& world, Vec point) {
+    const Fixed size = fixed(world.map.size);
+    return point.x >= 0_fx && point.y >= 0_fx && point.x < size && point.y < size;
+}
+
+// Passes if one at least of the units is the player's and able.
+template <class Able>
+Refusal check_units(const World& world, PlayerId player, const Units& units, const Able& is_able) {
+    Refusal refusal = Refusal::NotYours;
+    for (const Entity unit : units) {
+        if (!commands(world, player, unit)) continue;
+        if (is_able(unit)) return Refusal::None;
+        refusal = Refusal::CannotDoThat;
+    }
+    return refusal;
+}
+
+// Those that are, each once, by rising id.
+template <class Able>
+Units able_units(const World& world, PlayerId player, Units units, const Able& is_able) {
+    std::erase_if(units, [&](Entity unit) { return !commands(world, player, unit) || !is_able(unit); });
+    std::ranges::sort(units);
+    units.erase(std::unique(units.begin(), units.end()), units.end());
+    return units;
+}
+
+}  // namespace motte

@@ -1,0 +1,138 @@
+// Each player has a count, for each tile, of the units that see it. A unit changes the counts only when it crosses into
+// another tile, and only a count that leaves zero can reveal anything.
+#include "sim/sight/sight.h"
+
+#include <bit>
+#include <utility>
+
+#include "sim/caches.h"
+#include "sim/sight/knowledge.h"
+
+namespace motte {
+namespace {
+
+constexpr int farthest_sight = 60;
+
+// Calls visit(y, first_x, last_x) for each row of the circle that is on the map.
+template <class Visit>
+void for_each_row_seen(const Map& map, Sight sight, const Visit& visit) {
+    // In half tiles, with half a tile added: that rounds the circle off, and sees a tile whose near edge is in range.
+    const int limit = (sight.radius + 1) * (sight.radius + 1);
+    int reach = sight.radius / 2;
+    for (int down = 0; down <= sight.radius / 2; ++down) {
+        while (4 * (reach * reach + down * down) > limit) --reach;
+        const int first = std::max(0, sight.centre.x - reach);
+        const int last = std::min(map.size - 1, sight.centre.x + reach);
+        if (sight.centre.y + down < map.size) visit(sight.centre.y + down, first, last);
+        if (down > 0 && sight.centre.y - down >= 0) visit(sight.centre.y - down, first, last);
+    }
+}
+
+void learn_of(World& world, PlayerId player, Entity entity) {
+    PlayerMask& known_to = get<Fixture>(world, entity).known_to;
+    if ((known_to & mask_of(player)) != 0) return;
+    known_to |= mask_of(player);
+    for (Memory& memory : world.memories)
+        if (memory.entity == entity) memory.held_by &= ~mask_of(player);
+}
+
+void reveal(World& world, PlayerId player, Tile tile) {
+    Player& viewer = world.players[player];
+    if (std::exchange(viewer.explored[index_of(world.map, tile)], 1) == 0) ++viewer.statistics.tiles_explored;
+    const FixtureIndex& index = world.caches->fixtures;
+    constexpr int shift = FixtureIndex::cell_shift;
+    for (const FixtureIndex::Entry& entry : index.cells[(tile.y >> shift) * index.across + (tile.x >> shift)])
+        if (contains(entry.tiles, tile)) learn_of(world, player, entry.entity);
+}
+
+void open_eyes(World& world, PlayerId player, Sight sight) {
+    std::vector<std::uint16_t>& watchers = world.caches->watchers[player];
+    for_each_row_seen(world.map, sight, [&](int y, int first, int last) {
+        std::uint16_t* row = &watchers[index_of(world.map, {0, y})];
+        for (int x = first; x <= last; ++x)
+            if (row[x]++ == 0) reveal(world, player, {x, y});
+    });
+}
+
+void count_watchers(World& world, PlayerId player, Sight sight, int change) {
+    std::vector<std::uint16_t>& watchers = world.caches->watchers[player];
+    for_each_row_seen(world.map, sight, [&](int y, int first, int last) {
+        std::uint16_t* row = &watchers[index_of(world.map, {0, y})];
+        for (int x = first; x <= last; ++x) row[x] += change;
+    });
+}
+
+PlayerMask onlookers(const World& world, PlayerMask among, TileRect tiles) {
+    PlayerMask watching = 0;
+    for (std::size_t id = 1; id < world.players.size(); ++id) {
+        const auto player = static_cast<PlayerId>(id);
+        if ((among & mask_of(player)) != 0 && watches(world, player, tiles)) watching |= mask_of(player);
+    }
+    return watching;
+}
+
+}  // namespace
+
+bool watches(const World& world, PlayerId player, TileRect tiles) {
+    if (player == gaia || world.reveal) return true;
+    const std::vector<std::uint16_t>& watchers = world.caches->watchers[player];
+    for (int y = tiles.begin.y; y < tiles.end.y; ++y)
+        for (int x = tiles.begin.x; x < tiles.end.x; ++x)
+            if (watchers[index_of(world.map, {x, y})] > 0) return true;
+    return false;
+}
+
+void refresh_sight(World& world, Entity entity) {
+    const PlayerId owner = owner_of(world, entity);
+    if (owner == gaia || !has<Health>(world, entity) || has<Foundation>(world, entity)) return blind(world, entity);
+
+    const UnitRules& rules = rules_of(world, entity);
+    // A building looks out from its walls.
+    const Fixed radius = rules.sight + (rules.kind == UnitKind::Building ? fixed(floor_int(rules.radius.x)) : 0_fx);
+    const Sight sight{tile_of(position_of(world, entity)),
+                      static_cast<std::int16_t>(std::clamp(floor_int(radius * 2), 0, 2 * farthest_sight))};
+    const Sight* old = find<Sight>(world, entity);
+    if (old != nullptr && old->centre == sight.centre && old->radius == sight.radius) return;
+    open_eyes(world, owner, sight);
+    if (old != nullptr) count_watchers(world, owner, *old, -1);
+    put(world, entity, sight);
+}
+
+void blind(World& world, Entity entity) {
+    const Sight* sight = find<Sight>(world, entity);
+    if (sight == nullptr) return;
+    count_watchers(world, owner_of(world, entity), *sight, -1);
+    drop<Sight>(world, entity);
+}
+
+void show_to_onlookers(World& world, Entity fixture) {
+    Fixture& ground = get<Fixture>(world, fixture);
+    ground.known_to = onlookers(world, ~PlayerMask{}, ground.tiles);
+}
+
+void remember_before_change(World& world, Entity fixture) {
+    Fixture* ground = find<Fixture>(world, fixture);
+    if (ground == nullptr) return;
+    const Identity identity = get<Identity>(world, fixture);
+    const PlayerMask others = ground->known_to & ~mask_of(identity.owner);
+    const PlayerMask away = others & ~onlookers(world, others, ground->tiles);
+    if (away == 0) return;
+    if (const auto seen = sighting_of(world, static_cast<PlayerId>(std::countr_zero(away)), fixture))
+        world.memories.push_back(
+            {fixture, identity, seen->record, seen->at, ground->tiles, seen->role, seen->stage, away});
+    ground->known_to &= ~away;
+}
+
+void update_memories(World& world) {
+    constexpr int period_ms = 250;
+    if (!period_ends(world.tick, period_ms)) return;
+    for (Memory& memory : world.memories) memory.held_by &= ~onlookers(world, memory.held_by, memory.tiles);
+    std::erase_if(world.memories, [](const Memory& memory) { return memory.held_by == 0; });
+}
+
+void rebuild_sight(World& world) {
+    for (const Entity entity : all_with<Sight>(world))
+        count_watchers(world, owner_of(world, entity), get<Sight>(world, entity), 1);
+}
+
+}  // namespace motte

@@ -1,0 +1,25 @@
+// Keeps each player's visible and explored ground, and the fog's memory, up to date.
+#pragma once
+
+#include "sim/world.h"
+
+namespace motte {
+
+// Moves, resizes or ends the entity's circle of sight to suit what and where it now is.
+void refresh_sight(World& world, Entity entity);
+void blind(World& world, Entity entity);
+
+// A new fixture is known to all who can see its ground.
+void show_to_onlookers(World& world, Entity fixture);
+// Call before a fixture changes or vanishes: those who know it but cannot see it keep a Memory of it as it was.
+void remember_before_change(World& world, Entity fixture);
+// Drops the memories of places that are in sight again.
+void update_memories(World& world);
+
+// After a load.
+void rebuild_sight(World& world);
+
+// Whether the player has eyes on one of the tiles at least.
+bool watches(const World& world, PlayerId player, TileRect tiles);
+
+}  // namespace motte

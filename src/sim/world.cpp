@@ -1,0 +1,138 @@
+#include "sim/world.h"
+
+#include "sim/caches.h"
+#include "sim/entity_image.h"
+#include "sim/lifecycle.h"
+#include "sim/players/standing.h"
+#include "sim/players/technology.h"
+#include "sim/pools.h"
+#include "sim/sight/sight.h"
+
+namespace motte {
+namespace {
+
+// The lobby's Standard resources, as commonly quoted.
+constexpr Goods standard_stock{200_fx, 200_fx, 200_fx, 100_fx};
+
+template <class Visit>
+void for_each_record(const Rules& rules, const Visit& visit) {
+    // Gaia has nature's types and a civilisation the rest; the other civilisations repeat the first.
+    for (std::size_t civ = 0; civ < std::min<std::size_t>(2, rules.civs.size()); ++civ)
+        for (const auto& record : rules.civs[civ].units)
+            if (record) visit(*record);
+}
+
+std::vector<Layer> layers_for(const Rules& rules) {
+    std::vector<Layer> layers;
+    const auto add_layer = [&](const UnitRules& unit) {
+        const TerrainSet terrains = terrains_for(rules, unit);
+        if (std::ranges::find(layers, terrains, &Layer::terrains) == layers.end()) layers.push_back({terrains});
+    };
+    for_each_record(rules, [&](const UnitRules& unit) {
+        if (unit.unit_class == UnitClass::Villager && layers.empty()) add_layer(unit);
+    });
+    for_each_record(rules, [&](const UnitRules& unit) {
+        if (is_mobile(unit)) add_layer(unit);
+    });
+    return layers;
+}
+
+std::vector<std::vector<UnitId>> jobs_for(const Rules& rules) {
+    std::vector<std::vector<UnitId>> jobs;
+    for_each_record(rules, [&](const UnitRules& unit) {
+        if (unit.job_group == 0) return;
+        jobs.resize(std::max<std::size_t>(jobs.size(), unit.job_group + 1));
+        std::vector<UnitId>& group = jobs[unit.job_group];
+        if (std::ranges::find(group, unit.id) != group.end()) return;
+        const bool fights = std::ranges::find(unit.tasks, TaskAction::Attack, &Task::action) != unit.tasks.end();
+        group.insert(fights ? group.begin() : group.end(), unit.id);
+    });
+    return jobs;
+}
+
+// Everything but the layers, which are quicker to label once the obstacles are in.
+void size_caches(World& world) {
+    Caches& caches = *world.caches;
+    const std::size_t tiles = tile_count(world.map);
+    caches.passability.obstacles.assign(tiles, 0);
+    caches.held.assign(tiles, 0);
+    caches.units.across = (world.map.size >> UnitIndex::cell_shift) + 1;
+    caches.units.first.assign(static_cast<std::size_t>(caches.units.across) * caches.units.across, -1);
+    caches.units.districts.assign(caches.units.first.size(), 0);
+    caches.fixtures.across = (world.map.size >> FixtureIndex::cell_shift) + 1;
+    caches.fixtures.cells.resize(static_cast<std::size_t>(caches.fixtures.across) * caches.fixtures.across);
+    for (std::size_t player = 1; player < world.players.size(); ++player) caches.watchers[player].assign(tiles, 0);
+    caches.jobs = jobs_for(*world.rules);
+}
+
+void add_layers(World& world) {
+    world.caches->passability.layers = layers_for(*world.rules);
+    relabel(world.caches->passability, world.map);
+}
+
+Diplomacy diplomacy_between(const World& world, std::size_t player, std::size_t other) {
+    if (player == other) return Diplomacy::Ally;
+    if (player == gaia || other == gaia || other >= world.players.size()) return Diplomacy::Neutral;
+    const int team = world.players[player].team;
+    return team != 0 && team == world.players[other].team ? Diplomacy::Ally : Diplomacy::Enemy;
+}
+
+void add_players(World& world, const Setup& setup) {
+    world.players.emplace_back();
+    for (const PlayerSetup& seat : setup.players) world.players.push_back({.civ = seat.civ, .team = seat.team});
+    for (std::size_t id = 0; id < world.players.size(); ++id) {
+        Player& player = world.players[id];
+        for (std::size_t other = 0; other < player.diplomacy.size(); ++other)
+            player.diplomacy[other] = diplomacy_between(world, id, other);
+        player.resources = world.rules->civs[player.civ].resources;
+        player.techs.assign(world.rules->techs.size(), TechStatus::Open);
+        if (id != gaia) player.explored.assign(tile_count(world.map), 0);
+    }
+}
+
+void give_starting_stock(World& world) {
+    for (Player& player : std::span{world.players}.subspan(1))
+        for (std::size_t good = 0; good < goods.size(); ++good)
+            player.resources[good] += standard_stock[good] + player.resources[index_of(Resource::StartingFood) + good];
+}
+
+}  // namespace
+
+World::World() = default;
+World::World(const World& other) = default;
+World::World(World&& other) noexcept = default;
+World& World::operator=(const World& other) = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+World make_world(std::shared_ptr<const Rules> rules, const Setup& setup, Map map) {
+    World world;
+    world.rules = std::move(rules);
+    world.random = seeded_random(setup.seed, world_stream);
+    world.map = std::move(map);
+    world.population_limit = setup.population;
+    world.victory = setup.victory;
+    world.reveal = setup.reveal;
+    add_players(world, setup);
+    size_caches(world);
+    add_layers(world);
+    begin_technologies(world);
+    give_starting_stock(world);
+    return world;
+}
+
+World restore_world(std::shared_ptr<const Rules> rules, WorldState state, const EntityImage& entities) {
+    World world;
+    static_cast<WorldState&>(world) = std::move(state);
+    world.rules = std::move(rules);
+    fill_from(*world.pools, entities);
+    rebuild_player_rules(world);
+    size_caches(world);
+    for (const Entity fixture : all_with<Fixture>(world)) take_ground(world, fixture);
+    for (const Entity living : all_with<Health>(world)) list_possession(world, living);
+    add_layers(world);
+    rebuild_sight(world);
+    return world;
+}
+
+}  // namespace motte
