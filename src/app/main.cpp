@@ -1,0 +1,132 @@
+// The command line. Exit status: 0 done, 1 bad input or failure, 2 wrong usage.
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <random>
+
+#include "app/inspect.h"
+#include "app/play.h"
+#include "app/serve.h"
+#include "app/simulate.h"
+#include "content/load.h"
+
+namespace motte {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_usage = 2;
+constexpr double longest_minutes = 500'000;  // A Tick holds a little more.
+constexpr const char* match_group = "Match";
+
+void add_data_option(CLI::App& command, std::string& data) {
+    command.add_option("--data", data, "An installed copy, a lone dat, or 'free' for the free set alone (the default)")
+        ->type_name("PATH");
+}
+
+void add_match_options(CLI::App& command, MatchOptions& match) {
+    add_data_option(command, match.data);
+    const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
+        return command.add_option(name, value, help)->type_name(type)->group(match_group);
+    };
+    add("--map", match.map, "NAME|FILE.rms", "A random map; 'blank' is flat grass")->capture_default_str();
+    add("--size", match.size, "SIZE", "tiny, small, medium, normal, large, giant, or tiles")->capture_default_str();
+    add("--seed", match.seed, "N", "The same seed gives the same map and the same luck");
+    add("--player", match.players, "WHO[,civ=C][,team=N][,level=L]",
+        "Once for each seat: human, idle, ai or a .per file; levels run from easiest to hardest")
+        ->allow_extra_args(false);
+    add("--population", match.population, "N", "The population limit")->capture_default_str();
+    add("--victory", match.victory, "KIND", "standard, conquest or none")->capture_default_str();
+    command.add_flag("--reveal", match.reveal, "Every player sees everything")->group(match_group);
+}
+
+struct PlayCommand {
+    MatchOptions match;
+    PlayOptions options;
+    std::pair<int, int> window{options.width, options.height};
+};
+
+void add_play_options(CLI::App& command, PlayCommand& play) {
+    add_match_options(command, play.match);
+    CLI::Option* screenshot =
+        command.add_option("--screenshot", play.options.screenshot, "Write one frame to this PNG file and exit");
+    command.add_option("--at", play.options.at_seconds, "The game time of that frame")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(0.0, longest_minutes * 60).description(""))
+        ->needs(screenshot->type_name("FILE"));
+    command.add_option("--window", play.window, "The window's size in pixels")
+        ->type_name("WxH")
+        ->delimiter('x')
+        ->check(CLI::Range(320, 8192).description(""));
+}
+
+int start_playing(const CLI::App& command, PlayCommand play) {
+    PlayOptions& options = play.options;
+    options.data = play.match.data;
+    std::tie(options.width, options.height) = play.window;
+    options.has_setup = std::ranges::any_of(command.get_options(), [](const CLI::Option* option) {
+        return option->get_group() == match_group && option->count() > 0;
+    });
+    // A person wants a new map each time; a screenshot should come out the same.
+    if (command.count("--seed") == 0 && options.screenshot.empty()) play.match.seed = std::random_device{}();
+    options.setup = setup_from(play.match, *load_rules(find_data(options.data)), Controller::Human);
+    return run_play(options);
+}
+
+int run(int argc, char** argv) {
+    CLI::App app{"Motte, an engine for Age of Empires II: The Age of Kings. With no subcommand, it plays.", "motte"};
+    app.set_version_flag("--version", "Motte " MOTTE_VERSION);
+    app.require_subcommand(0, 1);
+    PlayCommand play;
+    add_play_options(app, play);
+    app.footer("Example: motte --player human,civ=britons --player ai,level=hard");
+
+    CLI::App* play_command = app.add_subcommand("play", "The title screen; with a setup, straight into that game");
+    add_play_options(*play_command, play);
+    play_command->footer("Example: motte play --player ai --player ai --screenshot town.png --at 900");
+
+    SimulateOptions simulate;
+    CLI::App* simulate_command =
+        app.add_subcommand("simulate", "A game with no window, until it is decided or time is up");
+    add_match_options(*simulate_command, simulate.match);
+    simulate_command->add_option("--minutes", simulate.minutes, "The most game time to play")
+        ->type_name("M")
+        ->check(CLI::Range(0.0, longest_minutes).description(""))
+        ->required();
+    simulate_command->add_flag("--json", simulate.json, "Print one JSON object");
+    simulate_command->add_flag("--costs", simulate.costs, "Time each step of the tick, on standard error");
+    simulate_command->footer("Example: motte simulate --player ai --player ai --seed 7 --minutes 40");
+
+    InspectOptions inspect;
+    CLI::App* inspect_command = app.add_subcommand("inspect", "Say what a file of the game's is, and summarise it");
+    inspect_command->add_option("file", inspect.file, "A dat, DRS, SLP, palette, DLL, scenario or campaign")
+        ->required();
+    inspect_command->add_flag("--json", inspect.json, "Print one JSON object");
+    inspect_command->footer("Example: motte inspect Data/empires2.dat");
+
+    std::string serve_data;
+    CLI::App* serve_command = app.add_subcommand("serve", "Drive a game by program: a JSON object a line, in and out");
+    add_data_option(*serve_command, serve_data);
+    serve_command->footer(R"(Example: echo '{"op": "new", "map": "blank"}' | motte serve)");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exit_usage;
+    }
+    if (simulate_command->parsed()) return run_simulate(simulate);
+    if (inspect_command->parsed()) return run_inspect(inspect);
+    if (serve_command->parsed()) return run_serve(serve_data);
+    return start_playing(play_command->parsed() ? *play_command : app, play);
+}
+
+}  // namespace
+}  // namespace motte
+
+int main(int argc, char** argv) {
+    try {
+        return motte::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return motte::exit_failure;
+    }
+}

@@ -1,0 +1,19 @@
+#include "app/match_options.h"
+
+#include "content/setup_words.h"
+
+namespace motte {
+
+Setup setup_from(const MatchOptions& options, const Rules& rules, Controller first) {
+    Setup setup{.map = options.map,
+                .size = parse_map_size(options.size),
+                .seed = options.seed,
+                .population = options.population,
+                .victory = parse_victory(options.victory),
+                .reveal = options.reveal};
+    for (const std::string& player : options.players) setup.players.push_back(parse_player(rules, player));
+    if (setup.players.empty()) setup.players = {{.controller = first}, {.controller = Controller::Computer}};
+    return setup;
+}
+
+}  // namespace motte

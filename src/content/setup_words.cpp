@@ -1,0 +1,88 @@
+#include "content/setup_words.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <charconv>
+#include <optional>
+
+#include "content/rules.h"
+#include "core/error.h"
+#include "files/files.h"
+
+namespace motte {
+namespace {
+
+std::optional<int> whole_number(std::string_view text) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
+}
+
+std::size_t choose(std::string_view what, std::string_view word, const std::vector<std::string_view>& choices,
+                   std::string_view otherwise = {}) {
+    std::string list;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        if (equal_any_case(word, choices[i])) return i;
+        list += (i > 0 ? ", " : "") + std::string{choices[i]};
+    }
+    throw DataError{what, fmt::format("'{}' is not one of {}{}", word, list, otherwise)};
+}
+
+}  // namespace
+
+int parse_map_size(std::string_view word) {
+    constexpr std::array tiles{120, 144, 168, 200, 220, 240};
+    if (const auto number = whole_number(word)) return *number;
+    return tiles[choose("size", word, {"tiny", "small", "medium", "normal", "large", "giant"},
+                        ", or a number of tiles")];
+}
+
+Victory parse_victory(std::string_view word) {
+    return static_cast<Victory>(choose("victory", word, {"standard", "conquest", "none"}));
+}
+
+Difficulty parse_level(std::string_view word) {
+    return static_cast<Difficulty>(choose("level", word, {"hardest", "hard", "moderate", "easy", "easiest"}));
+}
+
+std::int16_t parse_civ(const Rules& rules, std::string_view word) {
+    std::vector<std::string_view> keys{"random"};
+    for (std::size_t civ = 1; civ < rules.civs.size(); ++civ) keys.emplace_back(rules.civs[civ].key);
+    const auto number = whole_number(word);
+    if (number && *number >= 0 && *number < std::ssize(keys)) return static_cast<std::int16_t>(*number);
+    return static_cast<std::int16_t>(choose("civ", word, keys, fmt::format(", or an id up to {}", keys.size() - 1)));
+}
+
+std::uint8_t parse_team(std::string_view word) {
+    return static_cast<std::uint8_t>(choose("team", word, {"0", "1", "2", "3", "4", "5", "6", "7", "8"}));
+}
+
+PlayerSetup parse_who(std::string_view word) {
+    constexpr std::string_view extension = ".per";
+    if (word.size() > extension.size() && equal_any_case(word.substr(word.size() - extension.size()), extension))
+        return {.controller = Controller::Computer, .script = std::string{word}};
+    return {.controller = static_cast<Controller>(choose("player", word, {"human", "idle", "ai"}, ", or a .per file"))};
+}
+
+PlayerSetup parse_player(const Rules& rules, std::string_view text) {
+    // A script's path may hold commas: the settings begin at the last one before the first '='.
+    std::size_t comma =
+        text.find('=') == std::string_view::npos ? std::string_view::npos : text.rfind(',', text.find('='));
+    PlayerSetup seat = parse_who(text.substr(0, comma));
+    while (comma != std::string_view::npos) {
+        const std::size_t start = comma + 1;
+        comma = text.find(',', start);
+        const std::string_view setting = text.substr(start, comma - start);
+        const std::size_t equals = std::min(setting.find('='), setting.size());
+        const std::string_view value = setting.substr(std::min(equals + 1, setting.size()));
+        switch (choose("player", setting.substr(0, equals), {"civ", "team", "level"})) {
+            case 0: seat.civ = parse_civ(rules, value); break;
+            case 1: seat.team = parse_team(value); break;
+            default: seat.level = parse_level(value); break;
+        }
+    }
+    return seat;
+}
+
+}  // namespace motte

@@ -1,0 +1,59 @@
+#include "core/cost.h"
+#include "game/game.h"
+#include "game/minds.h"
+#include "sim/activity/activity.h"
+#include "sim/combat/missiles.h"
+#include "sim/combat/striking.h"
+#include "sim/combat/targeting.h"
+#include "sim/economy/construction.h"
+#include "sim/economy/gathering.h"
+#include "sim/economy/production.h"
+#include "sim/index.h"
+#include "sim/lifecycle.h"
+#include "sim/movement/walking.h"
+#include "sim/players/victory.h"
+#include "sim/sight/sight.h"
+
+namespace motte {
+namespace {
+
+void run_commands(Game& game) {
+    for (const PlayerCommand& pending : game.pending) execute(game.world, pending.player, pending.command);
+    game.pending.clear();
+}
+
+// Once a second each, and each on a different tick.
+void run_minds(Game& game) {
+    constexpr Tick stagger = 7;
+    for (Minds::Seat& seat : game.minds->seats) {
+        if (!period_ends(game.world.tick + stagger * seat.player, 1000)) continue;
+        if (game.world.players[seat.player].fate != Fate::Playing) continue;
+        think(seat.mind, game.world, [&](const Command& command) { return execute(game.world, seat.player, command); });
+    }
+}
+
+}  // namespace
+
+void tick(Game& game, TickCosts* costs) {
+    World& world = game.world;
+    world.events.clear();
+    timed(costs, "index", [&] { index_units(world); });
+    timed(costs, "commands", [&] { run_commands(game); });
+    timed(costs, "computer players", [&] { run_minds(game); });
+    timed(costs, "walking", [&] { update_walking(world); });
+    timed(costs, "gathering", [&] { update_gathering(world); });
+    timed(costs, "hammering", [&] { update_hammering(world); });
+    timed(costs, "herding", [&] { update_herding(world); });
+    timed(costs, "watching", [&] { update_watching(world); });
+    timed(costs, "striking", [&] { update_striking(world); });
+    timed(costs, "missiles", [&] { update_missiles(world); });
+    timed(costs, "remains", [&] { update_remains(world); });
+    timed(costs, "foundations", [&] { update_foundations(world); });
+    timed(costs, "production", [&] { update_production(world); });
+    timed(costs, "activities", [&] { run_woken_activities(world); });
+    timed(costs, "victory", [&] { update_victory(world); });
+    timed(costs, "memories", [&] { update_memories(world); });
+    ++world.tick;
+}
+
+}  // namespace motte
