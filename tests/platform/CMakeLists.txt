@@ -1,0 +1,1 @@
+motte_tests(platform motte_platform SDL2::SDL2)
