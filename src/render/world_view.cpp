@@ -1,6 +1,6 @@
 #include "render/world_view.h"
 
-#include "render/marks.h"
+#include "render/effects.h"
 #include "render/view_caches.h"
 
 namespace motte {
@@ -23,10 +23,15 @@ void draw_at_true_scale(WorldView& view, const World& world, const Viewpoint& vi
 
     draw_ground(canvas.window, canvas.media, caches.chunks, world, viewpoint.viewer, caches.survey, plane,
                 drawing.shift);
+    draw_glints(drawing, plane);
     draw_tiers(drawing, Tier::Field, Tier::Lying, SpritePart::Whole);
     draw_tiers(drawing, Tier::Standing, Tier::Standing, SpritePart::Shadow);
     draw_rings(drawing, marks);
-    draw_tiers(drawing, Tier::Standing, Tier::Flying, SpritePart::Body);
+    for (const Placed& placed : caches.drawn.sprites) {
+        if (placed.tier < Tier::Standing) continue;
+        draw_sprite(canvas, placed.sprite, SpritePart::Body, placed.at + drawing.shift);
+        draw_fires(drawing, placed);
+    }
     draw_hidden_outlines(drawing);
     draw_fog(canvas.window, caches.chunks, world.map, plane, drawing.shift);
     draw_signs(drawing, marks);

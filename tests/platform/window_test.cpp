@@ -35,10 +35,9 @@ SDL_Event click_event(Uint8 button, Uint8 clicks, Point at) {
 TEST_F(DummyWindow, IsNotADisplay) { EXPECT_FALSE(has_display()); }
 
 TEST_F(DummyWindow, AClickCarriesTheModifiersHeldWhenItWasMade) {
-    const auto input = after({key_event(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, KMOD_LSHIFT),
-                              click_event(SDL_BUTTON_RIGHT, 2, {10, 20}),
-                              key_event(SDL_KEYUP, SDL_SCANCODE_LSHIFT, KMOD_NONE),
-                              click_event(SDL_BUTTON_LEFT, 1, {11, 21})});
+    const auto input =
+        after({key_event(SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, KMOD_LSHIFT), click_event(SDL_BUTTON_RIGHT, 2, {10, 20}),
+               key_event(SDL_KEYUP, SDL_SCANCODE_LSHIFT, KMOD_NONE), click_event(SDL_BUTTON_LEFT, 1, {11, 21})});
     ASSERT_EQ(input.size(), 4U);
     EXPECT_EQ(input[0].key, Key::LeftShift);
     EXPECT_EQ(input[1].button, MouseButton::Right);

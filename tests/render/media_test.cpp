@@ -55,7 +55,9 @@ TEST(TheMedia, AUnitWithoutPicturesLooksLikeItsKinOrElseItsClass) {
     Media media;
     add_media_layer(media, folder.path);
     lend_pictures(media, *load_rules({}), folder.path / "kin.toml");
-    const auto name_of = [&](int unit) { return pictures_of(media, static_cast<UnitId>(unit), PictureRole::Stand).at(0)->name; };
+    const auto name_of = [&](int unit) {
+        return pictures_of(media, static_cast<UnitId>(unit), PictureRole::Stand).at(0)->name;
+    };
     EXPECT_EQ(name_of(93), "bowman");
     EXPECT_EQ(name_of(74), "swordsman");
     EXPECT_EQ(name_of(75), "swordsman");
@@ -75,8 +77,10 @@ TEST(TheMedia, ALaterLayerReplacesAllOfAUnitsPicturesButKeepsItsIcon) {
 }
 
 TEST(TheMedia, AFaultyListIsAnsweredWithItsPlaceAndCause) {
-    EXPECT_THAT(error_from_layer("[[picture]]\nname = 'a'\nslp = 2"), HasSubstr("pictures.toml:3:7: there is no SLP 2"));
-    EXPECT_THAT(error_from_layer("[[picture]]\nname = 'a'\nslp = 1\nfacings = 8"), HasSubstr("'a' needs 5 frames, but its SLP has 2"));
+    EXPECT_THAT(error_from_layer("[[picture]]\nname = 'a'\nslp = 2"),
+                HasSubstr("pictures.toml:3:7: there is no SLP 2"));
+    EXPECT_THAT(error_from_layer("[[picture]]\nname = 'a'\nslp = 1\nfacings = 8"),
+                HasSubstr("'a' needs 5 frames, but its SLP has 2"));
     EXPECT_THAT(error_from_layer("[[picture]]\nname = 'a'\nslp = 1\nrole = 'wlak'"), HasSubstr("did you mean 'walk'"));
     EXPECT_EQ(error_from_layer("\xef\xbb\xbf[[picture]]\r\nname = 'a'\r\nslp = 1\r\n"), "");
 }

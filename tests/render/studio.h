@@ -22,7 +22,8 @@ struct Studio : testing::Test {
     Window window{{.size = {screen.width, screen.height}, .offscreen = true}};
     Canvas canvas{window, media};
     WorldView view{canvas};
-    World world = make_world(rules, {.victory = Victory::None, .players = {{.civ = 1}, {.civ = 1}}}, flat_map(map_size));
+    World world =
+        make_world(rules, {.victory = Victory::None, .players = {{.civ = 1}, {.civ = 1}}}, flat_map(map_size));
     Viewpoint viewpoint{.camera = {.viewport = screen, .map_size = map_size, .centre = to_plane(middle)}};
 
     // Offsets are from the middle of the map, where the camera looks.

@@ -26,7 +26,8 @@ TEST_F(TheGround, EveryTerrainCoversTheScreen) {
     viewpoint.camera.viewport = {0, 0, 128, 64};
     for (int terrain = 0; terrain <= 42; ++terrain) {
         repaint(world, bounds_of(world.map), static_cast<TerrainId>(terrain));
-        EXPECT_EQ(count_pixels(picture(), viewpoint.camera.viewport, [](Rgba pixel) { return pixel == black; }), 0) << terrain;
+        EXPECT_EQ(count_pixels(picture(), viewpoint.camera.viewport, [](Rgba pixel) { return pixel == black; }), 0)
+            << terrain;
     }
 }
 
@@ -109,7 +110,9 @@ TEST_F(Things, TheBlowIsSeenWhenTheRulesLandIt) {
     for (const char* key : {"militia", "archer", "scout_cavalry", "villager"}) {
         const UnitRules& unit = *find_rules(world, blue, unit_by_key(*rules, key));
         const Picture& attack = *pictures_of(media, unit.id, PictureRole::Attack).front();
-        const auto frame_at = [&](float seconds) { return sprite_for(attack, {.role = Role::Attack}, unit, seconds, {0, 1}).frame; };
+        const auto frame_at = [&](float seconds) {
+            return sprite_for(attack, {.role = Role::Attack}, unit, seconds, {0, 1}).frame;
+        };
         EXPECT_EQ(frame_at(0), 0) << key;
         EXPECT_EQ(frame_at(to_float(unit.strike_delay) - 0.001F), attack.blow - 1) << key;
         EXPECT_EQ(frame_at(to_float(unit.strike_delay)), attack.blow) << key;
@@ -139,7 +142,9 @@ TEST_F(Things, EveryRoleOfEveryUnitCanBeDrawn) {
             const Sighting thing{.role = static_cast<Role>(role), .stage = 1_fx};
             for (const Picture* picture : pictures_of(media, unit->id, static_cast<PictureRole>(role)))
                 for (const float seconds : {0.F, 0.7F, 9000.F})
-                    ASSERT_LT(sprite_for(*picture, thing, *unit, seconds, {0, -1}).frame, std::ssize(picture->slp.frames)) << picture->name;
+                    ASSERT_LT(sprite_for(*picture, thing, *unit, seconds, {0, -1}).frame,
+                              std::ssize(picture->slp.frames))
+                        << picture->name;
         }
     }
 }
@@ -148,9 +153,9 @@ TEST_F(Things, AGhostIsRedWhereItMayNotStand) {
     Ghost ghost{unit_by_key(*rules, "house"), {{19, 19}, {21, 21}}};
     viewpoint.viewer = blue;
     world.reveal = true;
-    const int allowed = count_pixels(picture({.ghost = ghost}), screen, is_red);
+    const int allowed = count_pixels(picture({.ghosts = {&ghost, 1}}), screen, is_red);
     ghost.allowed = false;
-    EXPECT_GT(count_pixels(picture({.ghost = ghost}), screen, is_red), allowed + 500);
+    EXPECT_GT(count_pixels(picture({.ghosts = {&ghost, 1}}), screen, is_red), allowed + 500);
 }
 
 TEST_F(FogOfWar, IsBlackBeyondSightAndDimWhereSightHasBeen) {

@@ -14,6 +14,7 @@ Catalogue free_set() {
     nature::add_resources(catalogue);
     add_figures(catalogue);
     add_ground(catalogue);
+    add_waterside(catalogue);
     return catalogue;
 }
 

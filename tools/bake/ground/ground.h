@@ -1,4 +1,4 @@
-// The terrain: one repeating sheet for each kind of ground.
+// The terrain: one repeating sheet for each kind of ground, and the life of its waters.
 #pragma once
 
 #include "bake/catalogue.h"
@@ -6,5 +6,6 @@
 namespace motte::bake {
 
 void add_ground(Catalogue& catalogue);
+void add_waterside(Catalogue& catalogue);
 
 }  // namespace motte::bake
