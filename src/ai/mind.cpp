@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::uint64_t first_mind_stream = 100;
 
+bool has_left(const Turn& turn) { return turn.world.players[turn.player].fate != Fate::Playing; }
+
 }  // namespace
 
 Mind make_mind(const World& world, const Setup& setup, PlayerId player) {
@@ -29,11 +31,12 @@ Mind make_mind(const World& world, const Setup& setup, PlayerId player) {
 }
 
 void think(Mind& mind, const World& world, const IssueCommand& issue) {
-    if (world.players[mind.lobby.player].fate != Fate::Playing) return;
     Turn turn{.mind = mind, .world = world, .issue = issue, .player = mind.lobby.player};
+    if (has_left(turn)) return;
     take_census(turn);
     update_atlas(turn);
     run_rules(turn);
+    if (has_left(turn)) return;
     run_scouting(turn);
     run_defence(turn);
     run_attacks(turn);

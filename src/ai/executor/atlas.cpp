@@ -83,12 +83,15 @@ void keep_handiest(Atlas& atlas, std::vector<Deposit> deposits) {
     }
 }
 
+bool still_stands(const std::optional<Sighting>& building) {
+    return building && building->role != Role::Die && building->role != Role::Decay;
+}
+
 void note_foreign_buildings(const Turn& turn, const std::vector<Sighting>& sightings) {
     std::vector<KnownBuilding>& known = turn.mind.atlas.foreign_buildings;
     known.clear();
     for (const Sighting& sighting : sightings) {
-        const bool stands = sighting.role != Role::Die && sighting.role != Role::Decay;
-        if (sighting.owner == gaia || sighting.owner == turn.player || !stands) continue;
+        if (sighting.owner == gaia || sighting.owner == turn.player || !still_stands(sighting)) continue;
         if (rules_of(turn.world, sighting).kind == UnitKind::Building)
             known.push_back({sighting.entity, sighting.type, sighting.owner, sighting.at});
     }
@@ -136,6 +139,9 @@ Atlas blank_atlas(const World& world, PlayerId player) {
 void update_atlas(Turn& turn) {
     Atlas& atlas = turn.mind.atlas;
     note_patches_in_sight(turn);
+    std::erase_if(atlas.foreign_buildings, [&](const KnownBuilding& building) {
+        return !still_stands(sighting_of(turn.world, turn.player, building.entity));
+    });
     if (turn.world.tick < atlas.next_survey) return;
     atlas.next_survey = seconds_on(turn, survey_seconds);
     find_home(turn);

@@ -25,6 +25,9 @@ constexpr std::size_t most_rules = 10'000;
 constexpr int longest_rule = 64;
 constexpr int most_loads = 1000;
 
+constexpr int userpatch_goals = 512;
+constexpr int userpatch_timers = 50;
+
 struct Compilation {
     std::filesystem::path folder;
     std::vector<std::string> symbols;
@@ -38,16 +41,19 @@ struct Compilation {
 
 // ---- Arguments ----
 
+[[noreturn]] void fail_userpatch(const ScriptSource& source, const ScriptToken& token, std::string_view what) {
+    fail_at(source, token, fmt::format("{} needs UserPatch, whose scripts are not supported", what));
+}
+
 [[noreturn]] void fail_unknown(const ScriptSource& source, const ScriptToken& token, std::string_view what) {
     const auto is_userpatch = [](const ScriptToken& other) {
         return other.kind == TokenKind::Symbol && other.text.starts_with("up-");
     };
-    if (is_userpatch(token))
-        fail_at(source, token, fmt::format("'{:.60}' needs UserPatch, whose scripts are not supported", token.text));
-    const bool for_userpatch = std::ranges::any_of(source.tokens, is_userpatch);
+    if (is_userpatch(token)) fail_userpatch(source, token, fmt::format("'{:.60}'", token.text));
+    const bool suspect = token.text.starts_with("sn-") || std::ranges::any_of(source.tokens, is_userpatch);
     fail_at(source, token,
             fmt::format("unknown {} '{:.60}'{}", what, token.text,
-                        for_userpatch ? " (this file is written for UserPatch, whose scripts are not supported)" : ""));
+                        suspect ? "; it may need UserPatch, whose scripts are not supported" : ""));
 }
 
 std::int16_t take_value(const Compilation& unit, ScriptSource& source, std::string_view what) {
@@ -58,9 +64,12 @@ std::int16_t take_value(const Compilation& unit, ScriptSource& source, std::stri
     fail_unknown(source, token, "name");
 }
 
-std::int16_t take_index(const Compilation& unit, ScriptSource& source, std::string_view what, int first, int count) {
+std::int16_t take_index(const Compilation& unit, ScriptSource& source, std::string_view what, int first, int count,
+                        int userpatch_count = 0) {
     const ScriptToken& token = peek(source);
     const std::int16_t value = take_value(unit, source, fmt::format("a {}", what));
+    if (value >= first + count && value < first + userpatch_count)
+        fail_userpatch(source, token, fmt::format("{} {}", what, value));
     if (value < first || value >= first + count)
         fail_at(source, token,
                 fmt::format("there is no {} {}: they run from {} to {}", what, value, first, first + count - 1));
@@ -77,14 +86,14 @@ std::int16_t take_research(const Compilation& unit, ScriptSource& source) {
 std::int16_t take_argument(const Compilation& unit, ScriptSource& source, char parameter) {
     switch (parameter) {
         case 'c': return take_value(unit, source, "a comparison");
-        case 'g': return take_index(unit, source, "goal", 1, goal_count);
+        case 'g': return take_index(unit, source, "goal", 1, goal_count, userpatch_goals);
         case 'G': return take_index(unit, source, "shared goal", 0, shared_goal_count);
         case 'k': return take_index(unit, source, "strategic number", 0, strategic_number_count);
         case 'm': return take_index(unit, source, "resource", 0, static_cast<int>(goods.size()));
         case 'p': return take_value(unit, source, "a player");
         case 'r': return take_research(unit, source);
         case 's': take(source, TokenKind::String, "a string in quotes"); return 0;
-        case 't': return take_index(unit, source, "timer", 1, timer_count);
+        case 't': return take_index(unit, source, "timer", 1, timer_count, userpatch_timers);
         case 'u': return take_value(unit, source, "a unit or building");
         default: return take_value(unit, source, "a value");
     }
@@ -157,8 +166,7 @@ void compile_rule(Compilation& unit, ScriptSource& source) {
 
 void define_constant(Compilation& unit, ScriptSource& source) {
     const ScriptToken& name = take(source, TokenKind::Symbol, "a name");
-    if (next_is(source, TokenKind::String))
-        fail_at(source, name, "a string constant needs UserPatch, whose scripts are not supported");
+    if (next_is(source, TokenKind::String)) fail_userpatch(source, name, "a string constant");
     const std::int16_t value = take_value(unit, source, "a value");
     const std::int16_t held = unit.constants.emplace(name.text, value).first->second;
     if (held != value) fail_at(source, name, fmt::format("'{:.60}' is already defined as {}", name.text, held));
