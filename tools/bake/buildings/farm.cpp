@@ -128,8 +128,13 @@ void fallow(Mesh& mesh, const Moment&) {
 void add_farm(Catalogue& catalogue) {
     Look look = looks::scenery;
     look.skies = 6;
-    catalogue.pictures.push_back(
-        {.name = "farm", .units = {farm_id}, .frames = 8, .stages = true, .flat = true, .look = look, .model = field});
+    catalogue.pictures.push_back({.name = "farm_crop",
+                                  .units = {farm_id},
+                                  .frames = 8,
+                                  .stages = true,
+                                  .flat = true,
+                                  .look = look,
+                                  .model = field});
     catalogue.pictures.push_back({.name = "farm_sowing",
                                   .units = {farm_id},
                                   .role = Role::Construct,

@@ -8,7 +8,10 @@ namespace {
 constexpr float far_away = -1e9f;
 
 // The first texel whose centre lies past `edge`, kept inside the window.
-int first_texel(float edge, int size) { return std::clamp(static_cast<int>(edge + .5f), 0, size); }
+int first_texel(float edge, int size) {
+    const float rounded_up = edge + .5f;
+    return std::clamp(static_cast<int>(rounded_up), 0, size);
+}
 
 template <Keep keep>
 void fill_triangle(DepthMap& map, Vec3 a, Vec3 b, Vec3 c, int id) {

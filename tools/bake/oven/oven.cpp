@@ -97,13 +97,19 @@ std::vector<Loaf> bake_jobs(const Oven& oven, std::span<const Job> jobs) {
 
 Census take_census(const Oven& oven, std::span<const Job> jobs) {
     std::vector<std::vector<Sprite>> drawn(jobs.size());
-    share_out(oven, static_cast<int>(jobs.size()),
-              [&](int job, Quantiser&) { drawn[job] = jobs[job].prepare().draw(); });
+    share_out(oven, static_cast<int>(jobs.size()), [&](int job, Quantiser&) {
+        constexpr std::size_t enough_frames = 16;  // All of them would fill a gigabyte.
+        std::vector<Sprite> frames = jobs[job].prepare().draw();
+        for (std::size_t frame = 0; frame < frames.size(); frame += frames.size() / enough_frames + 1)
+            drawn[job].push_back(std::move(frames[frame]));
+    });
     Census census;
     for (std::size_t job = 0; job < jobs.size(); ++job) {
-        // A player sees one frame of a picture at a time, but all the tiles of a terrain.
-        const bool terrain = jobs[job].archive == Archive::Terrain;
-        const float weight = terrain ? 1 : 4 / static_cast<float>(drawn[job].size());
+        // A player sees one frame of a picture at a time, but many tiles of a terrain, and looks hard at icons.
+        const float copies = jobs[job].archive == Archive::Terrain     ? 40
+                             : jobs[job].archive == Archive::Interface ? 3
+                                                                       : 1;
+        const float weight = copies / static_cast<float>(drawn[job].size());
         for (const Sprite& sprite : drawn[job]) count_colours(census, sprite, weight);
     }
     return census;
