@@ -3,6 +3,7 @@
 #include "bake/buildings/buildings.h"
 #include "bake/figures/figures.h"
 #include "bake/ground/ground.h"
+#include "bake/interface/emblems.h"
 #include "bake/nature/nature.h"
 
 namespace motte::bake {
@@ -15,6 +16,8 @@ Catalogue free_set() {
     add_figures(catalogue);
     add_ground(catalogue);
     add_waterside(catalogue);
+    emblems::add_orders(catalogue);
+    emblems::add_tallies(catalogue);
     return catalogue;
 }
 
