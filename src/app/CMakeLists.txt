@@ -1,13 +1,8 @@
 # The motte program: main, and one small file for each subcommand.
-motte_library(app USES motte_game HIDES motte_control motte_formats nlohmann_json::nlohmann_json)
+motte_library(app USES motte_game HIDES motte_control motte_ui motte_formats nlohmann_json::nlohmann_json)
 
 add_executable(motte main.cpp)
 target_link_libraries(motte PRIVATE motte_app CLI11::CLI11)
 target_compile_definitions(motte PRIVATE MOTTE_VERSION="${PROJECT_VERSION}")
 # Parsing the command line is never slow, but optimising the library that does it is.
 target_compile_options(motte PRIVATE -O0)
-if(TARGET motte_ui)
-  target_link_libraries(motte_app PRIVATE motte_ui)
-else()
-  target_link_options(motte PRIVATE -Wl,--unresolved-symbols=ignore-all)
-endif()

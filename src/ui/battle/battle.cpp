@@ -1,0 +1,99 @@
+#include "ui/battle/battle.h"
+
+#include "content/load.h"
+#include "sim/players/standing.h"
+#include "ui/battle/layout.h"
+
+namespace motte {
+namespace {
+
+void step_battle(Battle& battle) {
+    tick(battle.game);
+    hear_events(battle.messages, battle.game.world, battle.seat);
+}
+
+void forget_the_lost(Battle& battle) {
+    const World& world = battle.game.world;
+    const bool was_commanding = !battle.selection.chosen.empty();
+    prune(battle.selection, world, viewer_of(battle));
+    if (was_commanding && battle.selection.chosen.empty()) choose(battle, {});
+}
+
+}  // namespace
+
+Battle begin_battle(const Desk& desk, Game game) {
+    Battle battle{.game = std::move(game)};
+    const auto& players = battle.game.setup.players;
+    const auto human = std::ranges::find(players, Controller::Human, &PlayerSetup::controller);
+    if (human != players.end()) battle.seat = static_cast<PlayerId>(human - players.begin() + 1);
+    battle.camera = {.viewport = lay_out_hud(desk).world, .map_size = battle.game.world.map.size};
+    look_at_town(battle);
+    return battle;
+}
+
+bool is_over(const Battle& battle) {
+    const World& world = battle.game.world;
+    return world.decided || (battle.seat != gaia && world.players[battle.seat].fate != Fate::Playing);
+}
+
+PlayerId viewer_of(const Battle& battle) { return is_over(battle) ? gaia : battle.seat; }
+
+PlayerId watched_player(const Battle& battle) {
+    const Units& chosen = battle.selection.chosen;
+    if (viewer_of(battle) == gaia && !chosen.empty() && owner_of(battle.game.world, chosen.front()) != gaia)
+        return owner_of(battle.game.world, chosen.front());
+    return std::max<PlayerId>(battle.seat, 1);
+}
+
+Viewpoint viewpoint_of(const Battle& battle) {
+    return {viewer_of(battle), battle.camera, static_cast<float>(battle.pace.owed)};
+}
+
+void choose(Battle& battle, Units units) {
+    battle.selection.chosen = std::move(units);
+    if (!std::holds_alternative<contexts::Drag>(battle.context)) battle.context = contexts::Select{};
+    battle.page = BuildPage::None;
+    battle.recalled_group = -1;
+}
+
+void visit_next(Battle& battle, const Units& ring) {
+    const Entity next = next_in(ring, battle.selection);
+    if (next == Entity::None) return;
+    choose(battle, {next});
+    look_at(battle.camera, position_of(battle.game.world, next));
+}
+
+Units buildings_by_key(const World& world, PlayerId player, std::string_view key) {
+    const UnitId type = unit_by_key(*world.rules, key);
+    return type == UnitId::None ? Units{} : buildings_of_type(world, player, type);
+}
+
+void look_at_town(Battle& battle) {
+    const World& world = battle.game.world;
+    const PlayerId player = watched_player(battle);
+    const Units centers = buildings_by_key(world, player, "town_center");
+    const std::span<const Entity> things = centers.empty() ? possessions(world, player) : centers;
+    look_at(battle.camera, things.empty() ? centre_of(bounds_of(world.map)) : position_of(world, things.front()));
+}
+
+void advance(Battle& battle, double seconds) {
+    age_messages(battle.messages, static_cast<float>(seconds));
+    if (battle.mark) battle.mark->age += static_cast<float>(seconds);
+    if (battle.pace.paused) return;
+    battle.pace.owed += seconds * game_speeds[battle.pace.speed] * 1000 / tick_ms;
+    const int ticks = static_cast<int>(battle.pace.owed);
+    battle.pace.owed -= ticks;
+    for (int done = 0; done < ticks; ++done) step_battle(battle);
+    forget_the_lost(battle);
+}
+
+void run_until(Battle& battle, Tick end) {
+    const auto real_seconds = static_cast<float>(tick_ms / 1000.0 / game_speeds[battle.pace.speed]);
+    while (battle.game.world.tick < end && !is_over(battle)) {
+        step_battle(battle);
+        age_messages(battle.messages, real_seconds);
+    }
+    forget_the_lost(battle);
+}
+
+}  // namespace motte

@@ -1,0 +1,88 @@
+// A game, and all that one person at one screen adds to it. None of that affects play except by way of submit().
+#pragma once
+
+#include "game/game.h"
+#include "ui/battle/messages.h"
+#include "ui/battle/selection.h"
+#include "ui/kit/desk.h"
+
+namespace motte {
+
+// What the left button means on the world.
+namespace contexts {
+
+struct Select {};
+// The button is down. It is a click until the pointer has moved, and from then on a box.
+struct Drag {
+    Vec anchor;
+    Point pressed_at;
+    Entity pressed_on = Entity::None;  // It may have walked on by the time that the button comes up.
+    bool is_double = false;
+    bool is_box = false;
+};
+struct Place {
+    UnitId type = UnitId::None;
+    std::optional<Vec> wall_from;  // While a wall is being dragged.
+    bool placed_one = false;
+};
+enum class Aim : std::uint8_t { AttackMove, Repair, Rally };
+
+}  // namespace contexts
+using InputContext = std::variant<contexts::Select, contexts::Drag, contexts::Place, contexts::Aim>;
+
+// The mouse may carry the view in any context.
+enum class Grip : std::uint8_t { None, World, Minimap };
+
+// Game seconds in a real one. The first three are the original's slow, normal and fast.
+inline constexpr std::array game_speeds{1.0, 1.5, 2.0, 4.0, 8.0};
+inline constexpr int normal_speed = 1;
+
+struct Pace {
+    int speed = normal_speed;  // Into game_speeds.
+    bool paused = false;
+    double owed = 0;  // The part of a tick that has passed since the last.
+};
+
+struct Battle {
+    Game game;
+    PlayerId seat = gaia;  // Gaia's is a spectator's.
+    Camera camera;
+    Pace pace;
+    Selection selection;
+    InputContext context;
+    BuildPage page = BuildPage::None;
+    Grip grip = Grip::None;
+    Point gripped_at;
+    int recalled_group = -1;  // Recalling it a second time goes to it.
+    Messages messages;
+    std::optional<OrderMark> mark;
+    bool shows_scores = true;
+    bool wants_menu = false;
+};
+
+// Seats the first human, and looks at that player's town or else at player 1's.
+Battle begin_battle(const Desk& desk, Game game);
+
+// The game is decided, or the seat's part in it is.
+bool is_over(const Battle& battle);
+// The seat; a spectator, or a player whose game is over, sees everything.
+PlayerId viewer_of(const Battle& battle);
+// Whose stock the bar shows: the seat's, or for a spectator that of whoever owns the selection.
+PlayerId watched_player(const Battle& battle);
+Viewpoint viewpoint_of(const Battle& battle);
+inline Units commanded(const Battle& battle) { return commanded(battle.selection, battle.game.world, battle.seat); }
+
+// Replaces the selection, and drops whatever was being done with the old one.
+void choose(Battle& battle, Units units);
+// Chooses the next of the ring and looks at it.
+void visit_next(Battle& battle, const Units& ring);
+// The player's finished buildings of the type with this key, such as "town_center".
+Units buildings_by_key(const World& world, PlayerId player, std::string_view key);
+void look_at_town(Battle& battle);
+
+// Lets real time pass.
+void advance(Battle& battle, double seconds);
+// As fast as it can, until the tick or the game's end.
+void run_until(Battle& battle, Tick end);
+
+}  // namespace motte

@@ -1,0 +1,33 @@
+// Where the parts of the battlefield's interface lie, in pixels.
+#pragma once
+
+#include "ui/kit/desk.h"
+
+namespace motte {
+
+inline constexpr int grid_columns = 5;
+inline constexpr int grid_cells = 15;
+
+struct HudLayout {
+    Rect top_bar;
+    std::array<Rect, 5> counters;  // The goods as shown, then the population.
+    Rect age;
+    Rect clock;
+    Rect menu;
+
+    Rect world;
+
+    Rect panel;
+    Rect grid;
+    std::array<Rect, grid_cells> cells;
+    Rect parchment;
+    Rect details;  // The part of the parchment that is written on.
+    Rect map_bay;
+    Rect minimap;
+    Rect idle_villager;
+    Rect town_center;
+};
+
+HudLayout lay_out_hud(const Desk& desk);
+
+}  // namespace motte

@@ -1,0 +1,110 @@
+#include "ui/kit/skin.h"
+
+#include <fmt/core.h>
+
+namespace motte {
+namespace {
+
+void draw_gauge(Desk& desk, Rect area, float share, Rgba full, Rgba empty) {
+    fill_rect(desk.canvas, area, rgb(0x1c1008));
+    Rect inside = grown(area, -1);
+    fill_rect(desk.canvas, inside, empty);
+    inside.width = static_cast<int>(std::ceil(static_cast<float>(inside.width) * std::clamp(share, 0.F, 1.F)));
+    if (inside.width > 0) fill_gradient(desk.canvas, inside, mixed(full, white, 50), mixed(full, black, 60));
+}
+
+}  // namespace
+
+int write(Desk& desk, std::string_view text, Rect box, Lettering lettering) {
+    constexpr int least_size = 9;
+    int size = px(desk, lettering.size);
+    while (size > least_size && text_width(desk.canvas, text, size) > box.width) --size;
+    const int x = lettering.align == Align::Left    ? box.x
+                  : lettering.align == Align::Right ? right_of(box)
+                                                    : centre_of(box).x;
+    const Rgba colour = lettering.colour;
+    const bool is_light = std::max({colour.r, colour.g, colour.b}) > 160;
+    return draw_text(desk.canvas, text, {x, box.y + (box.height - line_height(size)) / 2},
+                     {.size = size, .colour = colour, .align = lettering.align, .shadow = is_light});
+}
+
+void draw_relief(Desk& desk, std::string_view name, Rect area, const std::function<void(Relief&)>& carve) {
+    if (is_empty(area)) return;
+    const std::string key = fmt::format("{} {}x{} {}", name, area.width, area.height, px(desk, 1000));
+    draw_painted(desk.canvas, key, corner_of(area), [&] {
+        Relief relief{{area.width, area.height}, desk.scale};
+        carve(relief);
+        return light(relief);
+    });
+}
+
+void draw_plank(Desk& desk, Rect area) {
+    draw_relief(desk, "plank", area, [&](Relief& relief) {
+        const Rect whole{0, 0, area.width, area.height};
+        lay_timber(relief, whole, rgb(0x5c2c1c), 2);
+        lay_frame(relief, whole, 2.6F, stuffs::brass, 4);
+        if (area.width < area.height * 4) return;
+        for (const int x : {px(desk, 12), area.width - px(desk, 12)})
+            lay_stud(relief, {x, area.height / 2}, 3, stuffs::brass, 5);
+    });
+}
+
+void draw_rim(Desk& desk, Rect area, bool lit) {
+    draw_relief(desk, lit ? "lit rim" : "rim", area, [&](Relief& relief) {
+        lay_frame(relief, {0, 0, area.width, area.height}, lit ? 3.6F : 2.2F, lit ? rgb(0xffe060) : rgb(0x8c7448), 2);
+    });
+}
+
+void draw_board(Desk& desk, Rect area) {
+    for (int spread = 2; spread <= 8; spread += 3)
+        fill_rect(desk.canvas, moved(grown(area, px(desk, static_cast<float>(spread))), {0, px(desk, 4)}),
+                  rgb(0x000000, 36));
+    draw_relief(desk, "board", area, [&](Relief& relief) {
+        const int width = area.width;
+        const int height = area.height;
+        const int beam = px(desk, 16);
+        lay_boards(relief, {0, 0, width, height}, stuffs::walnut, 0);
+        lay_parchment(relief, grown(Rect{0, 0, width, height}, -beam - px(desk, 2)), 2);
+        for (const int x : {0, width - beam}) lay_timber(relief, {x, 0, beam, height}, stuffs::oak, 7);
+        for (const int y : {0, height - beam}) lay_carved_beam(relief, {0, y, width, beam}, 8);
+        const int plate = px(desk, 24);
+        for (const int x : {0, width - plate}) {
+            for (const int y : {0, height - plate}) {
+                lay_plate(relief, {x, y, plate, plate}, stuffs::iron, 10);
+                lay_stud(relief, {x + plate / 2, y + plate / 2}, 5.5F, stuffs::brass, 14);
+            }
+        }
+    });
+}
+
+void draw_card(Desk& desk, Rect area) {
+    fill_rect(desk.canvas, area, rgb(0x18100a, 232));
+    outline_rect(desk.canvas, area, rgb(0x0c0804));
+    outline_rect(desk.canvas, grown(area, -1), rgb(0xa8843c), px(desk, 1));
+}
+
+void draw_badge(Desk& desk, std::string_view text, Point corner, Align align, Rgba colour) {
+    constexpr float size = 13;
+    const int width = text_width(desk.canvas, text, px(desk, size)) + px(desk, 4);
+    const Rect box{align == Align::Right ? corner.x - width : corner.x, corner.y, width, px(desk, 14)};
+    fill_rect(desk.canvas, box, rgb(0x100a04, 170));
+    write(desk, text, box, {size, colour, Align::Centre});
+}
+
+void draw_health(Desk& desk, Rect area, float share) { draw_gauge(desk, area, share, rgb(0x38c030), rgb(0xa01c14)); }
+
+void draw_progress(Desk& desk, Rect area, float share) { draw_gauge(desk, area, share, rgb(0xe0a830), rgb(0x584028)); }
+
+void draw_flourish(Desk& desk, Rect area) {
+    const Point middle = centre_of(area);
+    const int half = area.width / 2;
+    const Rgba clear = with_alpha(inks::pale_sepia, 0);
+    fill_gradient_across(desk.canvas, {area.x, middle.y, half, px(desk, 1)}, clear, inks::pale_sepia);
+    fill_gradient_across(desk.canvas, {middle.x, middle.y, half, px(desk, 1)}, inks::pale_sepia, clear);
+    const int radius = px(desk, 4);
+    const std::array corners{middle + Point{-2 * radius, 0}, middle + Point{0, -radius}, middle + Point{2 * radius, 0},
+                             middle + Point{0, radius + 1}};
+    fill_polygon(desk.canvas, corners, inks::rubric);
+}
+
+}  // namespace motte

@@ -1,0 +1,55 @@
+// How the interface looks: its inks, its lettering and the pieces that every screen shares.
+#pragma once
+
+#include "ui/kit/desk.h"
+#include "ui/kit/relief.h"
+
+namespace motte {
+
+namespace inks {
+// On wood, stone and the world.
+inline constexpr Rgba cream = rgb(0xf4e8cc);
+inline constexpr Rgba gilt = rgb(0xffd878);
+inline constexpr Rgba faded = rgb(0xb4a68c);
+inline constexpr Rgba alarm = rgb(0xff7860);
+// On parchment.
+inline constexpr Rgba sepia = rgb(0x301c0c);
+inline constexpr Rgba pale_sepia = rgb(0x6c4c28);
+inline constexpr Rgba rubric = rgb(0x8c1c10);
+}  // namespace inks
+
+// A player's colour, dark enough for parchment.
+inline Rgba ink_of(PlayerId player) { return mixed(player_colour(player), black, 100); }
+
+// In the order that the original shows them.
+inline constexpr std::array goods_as_shown{Resource::Wood, Resource::Food, Resource::Gold, Resource::Stone};
+
+struct Lettering {
+    float size = 16;  // Of the design.
+    Rgba colour = inks::cream;
+    Align align = Align::Left;
+};
+
+// One line, midway down the box, made smaller if it would not fit. Light inks cast a shadow. Gives the width.
+int write(Desk& desk, std::string_view text, Rect box, Lettering lettering);
+
+// Carves a relief of the area's size the first time that it is wanted, and draws it. `name` holds whatever else the
+// carving depends on.
+void draw_relief(Desk& desk, std::string_view name, Rect area, const std::function<void(Relief&)>& carve);
+
+void draw_plank(Desk& desk, Rect area);
+// Round an icon.
+void draw_rim(Desk& desk, Rect area, bool lit = false);
+// Parchment on a timber frame: a dialog.
+void draw_board(Desk& desk, Rect area);
+// Dark glass with a gilt edge: a tooltip.
+void draw_card(Desk& desk, Rect area);
+// A letter or a count on an icon. The point is a top corner.
+void draw_badge(Desk& desk, std::string_view text, Point corner, Align align, Rgba colour);
+// Shares are from 0 to 1.
+void draw_health(Desk& desk, Rect area, float share);
+void draw_progress(Desk& desk, Rect area, float share);
+// A line across parchment, with a lozenge in its middle.
+void draw_flourish(Desk& desk, Rect area);
+
+}  // namespace motte
