@@ -1,0 +1,473 @@
+#include <gmock/gmock.h>
+
+#include "render/minimap.h"
+#include "sim/activity/abilities.h"
+#include "sim/players/technology.h"
+#include "ui/battle/orders.h"
+#include "ui/screens/screens.h"
+#include "ui/sitting.h"
+
+namespace motte {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
+
+constexpr Vec spot(int x, int y) { return centre_of(Tile{x, y}); }
+
+// Open grass, all in sight, with the view on its middle. Things are put there before the hands start.
+struct Field : Sitting {
+    explicit Field(Point size = {1280, 720}, Controller first = Controller::Human)
+        : Sitting{{.map = "blank",
+                   .size = 60,
+                   .victory = Victory::None,
+                   .reveal = true,
+                   .players = {{.controller = first, .civ = 1}, {.civ = 2}}},
+                  size} {
+        start_game(shell);
+        set_stock(1000);
+    }
+
+    Entity put(std::string_view key, Vec at, PlayerId player = 1) {
+        EXPECT_EQ(execute(battle.game.world, player, Spawn{type(key), at}), Refusal::None) << key;
+        return all_with<Identity>(world).back();
+    }
+    void set_stock(int amount) {
+        Grant grant;
+        grant.stock.fill(fixed(amount));
+        execute(battle.game.world, 1, grant);
+    }
+    void box(Vec left, Vec right, Modifiers modifiers = {}) {
+        drag(to_screen(battle.camera, left) - Point{0, 120}, to_screen(battle.camera, right) + Point{0, 120},
+             MouseButton::Left, modifiers);
+    }
+    const Order& order_of(Entity unit) {
+        wait(0.1);
+        return get<Activity>(world, unit).order;
+    }
+    std::size_t queued_at(Entity building) {
+        wait(0.1);
+        return has<Production>(world, building) ? get<Production>(world, building).queue.size() : 0;
+    }
+    Vec looking_at() const { return from_plane(battle.camera.centre); }
+};
+
+// ---- Selecting ----
+
+TEST(Selecting, AClickChoosesShiftAddsAndRemovesAndBareGroundClears) {
+    Field field;
+    const Entity a = field.put("villager", spot(29, 29));
+    const Entity b = field.put("militia", spot(31, 31));
+    field.click_on(a);
+    EXPECT_THAT(field.chosen, ElementsAre(a));
+    field.click_on(b, MouseButton::Left, with_shift);
+    EXPECT_THAT(field.chosen, ElementsAre(a, b));
+    field.click_on(a, MouseButton::Left, with_shift);
+    EXPECT_THAT(field.chosen, ElementsAre(b));
+    field.click_ground(spot(28, 32));
+    EXPECT_THAT(field.chosen, IsEmpty());
+}
+
+TEST(Selecting, ABoxTakesOwnPeopleBeforeSheepBuildingsAndEnemies) {
+    Field field;
+    const Entity a = field.put("villager", spot(28, 28));
+    const Entity b = field.put("militia", spot(29, 29));
+    const Entity sheep = field.put("sheep", spot(32, 32));
+    field.put("house", spot(31, 29));
+    field.put("villager", spot(30, 31), 2);
+    field.box(spot(26, 26), spot(34, 34));
+    EXPECT_THAT(field.chosen, UnorderedElementsAre(a, b));
+    field.box(spot(31, 32), spot(34, 34));
+    EXPECT_THAT(field.chosen, ElementsAre(sheep));
+}
+
+TEST(Selecting, ADoubleClickTakesAllOfTheKindThatAreInView) {
+    Field field;
+    const Entity a = field.put("villager", spot(28, 28));
+    const Entity b = field.put("lumberjack", spot(32, 32));
+    field.put("militia", spot(30, 30));
+    field.put("villager", spot(5, 5));
+    field.click_on(a);
+    field.click_on(a, MouseButton::Left, {}, 2);
+    EXPECT_THAT(field.chosen, UnorderedElementsAre(a, b));
+}
+
+TEST(Selecting, AnEnemyCanBeLookedAtButNotOrderedAndItsQueueIsHidden) {
+    Field field;
+    const Entity own = field.put("villager", spot(10, 10));
+    const Entity barracks = field.put("barracks", spot(30, 30), 2);
+    ASSERT_EQ(execute(field.battle.game.world, 2, Train{barracks, field.type("militia")}), Refusal::None);
+    field.click_on(own);
+    field.click_on(barracks, MouseButton::Left, with_shift);
+    EXPECT_THAT(field.chosen, ElementsAre(barracks));
+    EXPECT_FALSE(field.button("delete"));
+    EXPECT_FALSE(field.button("queue.0"));
+    field.click_ground(spot(27, 27), MouseButton::Right);
+    EXPECT_THAT(field.battle.game.pending, IsEmpty());
+}
+
+TEST(Selecting, AGroupIsRecalledGoneToAndLosesItsDead) {
+    Field field;
+    const Entity a = field.put("militia", spot(29, 29));
+    field.put("militia", spot(31, 31));
+    field.box(spot(26, 26), spot(34, 34));
+    field.press(Key::Digit0, with_control);
+    field.press(Key::Delete);
+    field.wait(1);
+    field.press(Key::Escape);
+    field.look_towards(spot(10, 10));
+    field.press(Key::Digit0);
+    EXPECT_THAT(field.chosen, ElementsAre(a));
+    EXPECT_GT(distance(field.looking_at(), spot(29, 29)), 20_fx);
+    field.press(Key::Digit0);
+    EXPECT_LT(distance(field.looking_at(), spot(29, 29)), 1_fx);
+}
+
+TEST(Selecting, TheIdleButtonGoesRoundThoseWithNothingToDo) {
+    Field field;
+    const Entity a = field.put("villager", spot(10, 10));
+    const Entity b = field.put("villager", spot(50, 10));
+    field.click_on(field.put("villager", spot(30, 30)));
+    field.click_ground(spot(55, 55), MouseButton::Right);
+    field.wait(1);
+    EXPECT_EQ(field.button("idle_villager")->count, 2);
+    for (const Entity expected : {a, b, a}) {
+        field.press(Key::Period);
+        EXPECT_THAT(field.chosen, ElementsAre(expected));
+        EXPECT_LT(distance(field.looking_at(), position_of(field.world, expected)), 1_fx);
+    }
+}
+
+TEST(Selecting, ThePanelsIconsNarrowTheSelection) {
+    Field field;
+    const Entity a = field.put("militia", spot(28, 28));
+    const Entity b = field.put("militia", spot(29, 29));
+    field.put("archer", spot(30, 30));
+    field.put("villager", spot(31, 31));
+    field.box(spot(26, 26), spot(34, 34));
+    field.click_button("chosen.3", with_shift);
+    EXPECT_EQ(field.chosen.size(), 3);
+    field.click_button("chosen.0", with_control);
+    EXPECT_THAT(field.chosen, ElementsAre(a, b));
+    field.click_button("chosen.1");
+    EXPECT_THAT(field.chosen, ElementsAre(b));
+}
+
+// ---- Ordering ----
+
+TEST(Ordering, ARightClickMeansWhatSuitsTheTargetAndShiftQueues) {
+    Field field;
+    const Entity villager = field.put("villager", spot(30, 30));
+    const Entity gold = field.put("gold_mine", spot(33, 33), gaia);
+    const Entity enemy = field.put("house", spot(26, 26), 2);
+    field.click_on(villager);
+    field.click_on(gold, MouseButton::Right);
+    EXPECT_EQ(field.order_of(villager).kind, ActivityKind::Gather);
+    field.click_on(enemy, MouseButton::Right);
+    EXPECT_EQ(field.order_of(villager).kind, ActivityKind::Attack);
+    EXPECT_TRUE(field.battle.mark->hostile);
+
+    field.click_ground(spot(28, 32), MouseButton::Right);
+    field.click_ground(spot(32, 28), MouseButton::Right, with_shift);
+    EXPECT_LT(distance(field.order_of(villager).point, spot(28, 32)), 0.1_fx);
+    field.wait(20);
+    EXPECT_LT(distance(position_of(field.world, villager), spot(32, 28)), 0.5_fx);
+}
+
+TEST(Ordering, SoldiersTakeStancesAttackMoveOnTheMinimapAndStop) {
+    Field field;
+    const Entity soldier = field.put("militia", spot(30, 30));
+    field.click_on(soldier);
+    for (int stance = 0; const char* name : {"aggressive", "defensive", "stand_ground", "no_attack"}) {
+        field.click_button(std::string{"stance."} + name);
+        field.wait(0.1);
+        EXPECT_EQ(number_of(get<Fighter>(field.world, soldier).stance), stance++);
+        EXPECT_TRUE(field.button(std::string{"stance."} + name)->lit);
+    }
+    field.click_button("attack_move");
+    field.click(to_minimap(lay_out_hud(field.shell.desk).minimap, 60, spot(50, 10)));
+    EXPECT_EQ(field.order_of(soldier).kind, ActivityKind::AttackMove);
+    EXPECT_LT(distance(field.order_of(soldier).point, spot(50, 10)), 1_fx);
+    EXPECT_LT(distance(field.looking_at(), spot(30, 30)), 1_fx);
+    field.click_button("stop");
+    EXPECT_EQ(field.order_of(soldier).kind, ActivityKind::Idle);
+}
+
+TEST(Ordering, TheRepairButtonMendsABuilding) {
+    Field field;
+    const Entity house = field.put("house", spot(32, 32));
+    get<Health>(field.battle.game.world, house).hit_points = 100_fx;
+    field.click_on(field.put("villager", spot(29, 29)));
+    field.click_button("repair");
+    field.click_on(house);
+    field.wait(15);
+    EXPECT_GT(get<Health>(field.world, house).hit_points, 150_fx);
+}
+
+TEST(Placing, TheOriginalsKeysRaiseAHouseWhereTheGhostStood) {
+    Field field;
+    field.click_on(field.put("villager", spot(28, 28)));
+    field.press(Key::B);
+    field.press(Key::E);
+    field.click_ground({32_fx, 31_fx});
+    ASSERT_TRUE(field.wait_until([&] { return housing(field.world, 1) == 5; }, 40));
+    EXPECT_EQ(position_of(field.world, field.owned("house").at(0)), (Vec{32_fx, 31_fx}));
+    EXPECT_THAT(field.news(), Contains("House built"));
+    EXPECT_TRUE(field.button("page.military") && field.button("stop"));
+}
+
+TEST(Placing, ARefusedSiteSaysWhyAndKeepsTheGhostUntilARightClick) {
+    Field field;
+    field.put("barracks", spot(32, 32));
+    const Entity villager = field.put("villager", spot(28, 28));
+    field.click_on(villager);
+    field.click_button("page.economy");
+    field.click_button("build.house");
+    field.click_ground(spot(32, 32));
+    EXPECT_EQ(field.complaint(), describe(Refusal::Occupied));
+    EXPECT_TRUE(field.button("build.house")->lit);
+    field.frame("placing");
+    field.click_ground(spot(28, 32), MouseButton::Right);
+    EXPECT_FALSE(field.button("build.house"));
+    EXPECT_EQ(field.order_of(villager).kind, ActivityKind::Idle);
+    EXPECT_EQ(field.stock(Resource::Wood), 1000);
+}
+
+TEST(Placing, ShiftLaysSeveralUntilItIsLetGo) {
+    Field field;
+    field.click_on(field.put("villager", spot(28, 28)));
+    field.press(Key::B);
+    field.press(Key::E);
+    for (const Vec site : {spot(30, 30), spot(33, 33)}) field.click_ground(site, MouseButton::Left, with_shift);
+    field.send({.kind = InputKind::KeyUp, .key = Key::LeftShift});
+    EXPECT_FALSE(field.button("build.house"));
+    EXPECT_TRUE(field.wait_until([&] { return housing(field.world, 1) == 10; }, 80));
+}
+
+TEST(Placing, ADraggedWallStepsOverWhatIsInItsWay) {
+    Field field;
+    field.put("gold_mine", spot(30, 30), gaia);
+    field.click_on(field.put("villager", spot(28, 28)));
+    field.press(Key::V);
+    field.press(Key::P);
+    const Point end = to_screen(field.battle.camera, spot(33, 30));
+    field.send({.kind = InputKind::MouseDown, .at = to_screen(field.battle.camera, spot(27, 30))});
+    field.send({.kind = InputKind::MouseMove, .at = end});
+    field.frame("wall");
+    field.send({.kind = InputKind::MouseUp, .at = end});
+    field.wait(60);
+    EXPECT_EQ(field.owned("palisade_wall").size(), 6);
+    EXPECT_THAT(all_with<Foundation>(field.world), IsEmpty());
+}
+
+TEST(Placing, AWallHasNoGapsInAnyDirection) {
+    for_each_tile(grown(rect_of(Tile{}), 6), [](Tile end) {
+        const std::vector<Tile> wall = wall_between({}, end);
+        EXPECT_EQ(wall.back(), end);
+        EXPECT_EQ(std::ssize(wall), std::max(std::abs(end.x), std::abs(end.y)) + 1);
+        for (std::size_t piece = 1; piece < wall.size(); ++piece)
+            EXPECT_LE(distance_squared(wall[piece - 1], wall[piece]), 2);
+    });
+}
+
+TEST(Training, ShiftTrainsFiveAcrossTheBuildingsAndAClickCancelsOne) {
+    Field field;
+    const Entity a = field.put("barracks", spot(28, 28));
+    const Entity b = field.put("barracks", spot(32, 32));
+    field.click_on(a, MouseButton::Left, {}, 2);
+    field.click_button("train.militia", with_shift);
+    EXPECT_EQ(field.queued_at(a), 3);
+    EXPECT_EQ(field.queued_at(b), 2);
+    EXPECT_EQ(field.button("train.militia")->count, 5);
+    EXPECT_THAT(field.news(), Contains("Build more houses"));
+    field.click_button("chosen.0");
+    field.frame("queue");
+    field.click_button("queue.2");
+    EXPECT_EQ(field.queued_at(a), 2);
+    EXPECT_EQ(field.stock(Resource::Food), 1000 - 4 * 60);
+}
+
+TEST(Training, AButtonThatIsOffSaysWhy) {
+    Field field;
+    const Entity center = field.put("town_center", {30_fx, 30_fx});
+    field.set_stock(10);
+    field.press(Key::H);
+    EXPECT_EQ(field.button("train.villager")->off, describe(Refusal::NeedFood));
+    EXPECT_EQ(field.button("train.villager")->tooltip.price[index_of(Resource::Food)], 50_fx);
+    field.press(Key::C);
+    EXPECT_EQ(field.complaint(), describe(Refusal::NeedFood));
+    field.click_button("research.feudal_age");
+    EXPECT_THAT(field.complaint(), HasSubstr("Dark Age building"));
+    EXPECT_EQ(field.queued_at(center), 0);
+    field.frame("tooltip");
+}
+
+TEST(Training, AnAgeIsResearchedAndAnnounced) {
+    Field field;
+    field.put("town_center", {30_fx, 30_fx});
+    field.put("mill", spot(20, 20));
+    field.put("barracks", spot(40, 40));
+    field.press(Key::H);
+    field.click_button("research.feudal_age");
+    ASSERT_TRUE(field.wait_until([&] { return age_of(field.world, 1) == 1; }, 100));
+    EXPECT_THAT(field.news(), ElementsAre("You have reached the Feudal Age"));
+    EXPECT_TRUE(field.button("research.castle_age"));
+}
+
+TEST(Training, NewVillagersWorkAtTheGatherPoint) {
+    Field field;
+    field.put("town_center", {30_fx, 30_fx});
+    const Entity gold = field.put("gold_mine", spot(34, 34), gaia);
+    field.press(Key::H);
+    field.click_button("rally");
+    field.click_ground(spot(26, 26));
+    field.wait(0.1);
+    EXPECT_LT(distance(get<Rally>(field.world, field.chosen.at(0)).point, spot(26, 26)), 0.1_fx);
+    field.click_on(gold, MouseButton::Right);
+    field.press(Key::C);
+    EXPECT_TRUE(field.wait_until([&] { return field.stock(Resource::Gold) > 1000; }, 90));
+}
+
+// ---- The view and the clock ----
+
+TEST(Viewing, ArrowsEdgesTheMiddleButtonAndTheWheelMoveIt) {
+    Field field;
+    const PlanePoint& centre = field.battle.camera.centre;
+    const PlanePoint start = centre;
+    field.send({.kind = InputKind::KeyDown, .key = Key::Right});
+    field.wait(0.25);
+    field.send({.kind = InputKind::FocusLost});
+    field.wait(1);
+    EXPECT_NEAR(centre.x, start.x + 275, 2);
+
+    field.send({.kind = InputKind::MouseMove, .at = {600, 0}});
+    field.wait(0.25);
+    field.send({.kind = InputKind::MouseLeft});
+    field.wait(1);
+    EXPECT_NEAR(centre.y, start.y - 275, 2);
+
+    field.drag({400, 400}, {675, 125}, MouseButton::Middle);
+    EXPECT_NEAR(centre.x, start.x, 2);
+    EXPECT_NEAR(centre.y, start.y, 2);
+    field.send({.kind = InputKind::Wheel, .at = {400, 300}, .wheel = -1});
+    EXPECT_LT(field.battle.camera.zoom, 1);
+}
+
+TEST(Viewing, AnAttackRaisesTheAlarmAndHomeGoesThere) {
+    Field field;
+    field.put("villager", spot(10, 10));
+    field.put("militia", spot(12, 10), 2);
+    ASSERT_TRUE(field.wait_until([&] { return field.battle.messages.alarm.has_value(); }, 10));
+    EXPECT_THAT(field.news(), Contains("You are under attack!"));
+    field.press(Key::Home);
+    EXPECT_LT(distance(field.looking_at(), spot(10, 10)), 2_fx);
+}
+
+TEST(Pacing, NormalIsOneAndAHalfAndNothingPassesWhenPausedOrInTheMenu) {
+    Field field;
+    field.wait(4);
+    EXPECT_EQ(field.world.tick, 375);
+    for (const Key key : {Key::F3, Key::F10}) {
+        field.press(key);
+        field.wait(1);
+        field.press(key);
+    }
+    EXPECT_EQ(field.world.tick, 375);
+    field.press(Key::Equals);
+    field.wait(1);
+    EXPECT_EQ(field.world.tick, 500);
+}
+
+// ---- Screens ----
+
+TEST(Screens, TheTitleStartsTheChosenGameWhichCanBeResignedAndPlayedAgain) {
+    Sitting sitting{{.size = 72}};
+    show_title(sitting.shell);
+    sitting.frame("title");
+    for (const char* name : {"civilisation.next", "civilisation.next", "difficulty.next", "play"})
+        sitting.click_button(name);
+    ASSERT_EQ(sitting.shell.screen, Screen::Battlefield);
+    EXPECT_EQ(sitting.world.players[1].civ, 2);
+    EXPECT_EQ(sitting.battle.game.setup.players[1].controller, Controller::Computer);
+    EXPECT_EQ(sitting.battle.game.setup.players[1].level, Difficulty::Hard);
+
+    sitting.click_button("menu");
+    sitting.frame("menu");
+    sitting.click_button("resign");
+    ASSERT_TRUE(sitting.wait_until([&] { return sitting.shell.screen == Screen::Outcome; }, 5));
+    EXPECT_EQ(verdict_of(sitting.battle), "Defeat");
+    sitting.click_button("again");
+    EXPECT_EQ(sitting.shell.screen, Screen::Battlefield);
+    EXPECT_FALSE(is_over(sitting.battle));
+}
+
+TEST(Screens, ASpectatorSeesAnyonesQueueAndGivesNoOrders) {
+    Field field{{1280, 720}, Controller::Idle};
+    const Entity barracks = field.put("barracks", spot(30, 30), 2);
+    ASSERT_EQ(execute(field.battle.game.world, 2, Train{barracks, field.type("militia")}), Refusal::None);
+    field.click_on(barracks);
+    EXPECT_EQ(watched_player(field.battle), 2);
+    field.click_button("queue.0");
+    field.press(Key::Delete);
+    EXPECT_EQ(field.queued_at(barracks), 1);
+}
+
+TEST(Screens, AtAnySizeButtonsAreInTheWindowApartAndFireWhereTheyAreDrawn) {
+    for (const Point size : {Point{800, 600}, Point{1280, 1024}, Point{1920, 1080}, Point{3840, 2160}}) {
+        Field field{size};
+        const Entity center = field.put("town_center", {30_fx, 30_fx});
+        field.click_button("go_to.town_center");
+        for (int five = 0; five < 3; ++five) field.click_button("train.villager", with_shift);
+        ASSERT_EQ(field.queued_at(center), 15);
+        EXPECT_TRUE(field.button("queue.14")) << size.x;
+
+        const Buttons buttons = buttons_of(field.shell);
+        for (const Button& button : buttons) {
+            EXPECT_EQ(overlap(button.area, {0, 0, size.x, size.y}), button.area) << button.name;
+            for (const Button& other : buttons)
+                EXPECT_TRUE(&other == &button || is_empty(overlap(button.area, other.area))) << button.name;
+        }
+        const Image frame = field.frame("size-" + std::to_string(size.x));
+        for (const int x : {0, size.x - 1})
+            for (const int y : {0, size.y - 1}) EXPECT_NE(frame.at(x, y), black) << size.x;
+    }
+}
+
+TEST(Screens, EveryCommandOfEveryAgeHasItsOwnIconAndKey) {
+    Field field;
+    std::vector<Entity> things{field.put("villager", spot(3, 3)), field.put("militia", spot(3, 6))};
+    for (const char* key : {"town_center", "mill", "lumber_camp", "mining_camp", "barracks", "archery_range", "stable",
+                            "blacksmith", "university", "castle"})
+        things.push_back(field.put(key, spot(5 * static_cast<int>(things.size()) - 2, 30)));
+
+    const auto check_buttons = [&] {
+        const Buttons buttons = buttons_of(field.shell);
+        for (const Button& button : buttons) {
+            EXPECT_NE(button.chord.key, Key::None) << button.name;
+            EXPECT_EQ(std::ranges::count(buttons, button.chord, &Button::chord), 1) << button.name;
+            if (const auto* name = std::get_if<std::string_view>(&button.icon)) {
+                EXPECT_TRUE(find_picture(field.media, "icon_" + std::string{*name})) << button.name;
+            } else if (const auto* tech = std::get_if<TechId>(&button.icon)) {
+                EXPECT_TRUE(icon_of(field.media, *tech)) << button.name;
+            }
+        }
+    };
+    for (const TechId age : age_techs) {
+        execute(field.battle.game.world, 1, Grant{.techs = {age}});
+        for (const Entity thing : things) {
+            ASSERT_TRUE(field.click_on(thing));
+            check_buttons();
+        }
+        field.click_on(things.front());
+        for (const char* page : {"page.economy", "page.military"}) {
+            field.click_button(page);
+            check_buttons();
+        }
+    }
+}
+
+}  // namespace
+}  // namespace motte

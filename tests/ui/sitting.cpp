@@ -1,0 +1,94 @@
+#include "ui/sitting.h"
+
+#include <cstdlib>
+
+#include "render/minimap.h"
+#include "sim/players/technology.h"
+
+namespace motte {
+
+Sitting::Sitting(const Setup& setup, Point size)
+    : window{{.size = size, .offscreen = true}}, shell{window, media, rules, setup} {}
+
+void Sitting::send(const Input& input) { update(shell, {&input, 1}, 0); }
+
+void Sitting::click(Point at, MouseButton button, Modifiers modifiers, int clicks) {
+    for (const InputKind kind : {InputKind::MouseMove, InputKind::MouseDown, InputKind::MouseUp})
+        send({.kind = kind, .at = at, .button = button, .clicks = clicks, .modifiers = modifiers});
+}
+
+void Sitting::drag(Point from, Point to, MouseButton button, Modifiers modifiers) {
+    send({.kind = InputKind::MouseDown, .at = from, .button = button, .modifiers = modifiers});
+    send({.kind = InputKind::MouseMove, .at = to, .modifiers = modifiers});
+    send({.kind = InputKind::MouseUp, .at = to, .button = button, .modifiers = modifiers});
+}
+
+void Sitting::press(Key key, Modifiers modifiers) {
+    for (const InputKind kind : {InputKind::KeyDown, InputKind::KeyUp})
+        send({.kind = kind, .key = key, .modifiers = modifiers});
+}
+
+void Sitting::click_button(std::string_view name, Modifiers modifiers) {
+    const std::optional<Button> found = button(name);
+    if (!found) throw std::runtime_error{"there is no button " + std::string{name}};
+    click(centre_of(found->area), MouseButton::Left, modifiers);
+}
+
+void Sitting::look_towards(Vec place) {
+    const Rect minimap = lay_out_hud(shell.desk).minimap;
+    const Vec middle = centre_of(bounds_of(world.map));
+    // A little inward, since the very edge of the map may round off the minimap.
+    click(to_minimap(minimap, world.map.size, place + (middle - place) / 32));
+}
+
+bool Sitting::click_on(Entity entity, MouseButton button, Modifiers modifiers, int clicks) {
+    const Vec place = position_of(world, entity);
+    if (!contains(grown(battle.camera.viewport, -80), to_screen(battle.camera, place))) look_towards(place);
+    const std::optional<Point> pixel = pixel_of(shell.desk.view, world, viewpoint_of(battle), entity);
+    if (pixel) click(*pixel, button, modifiers, clicks);
+    return pixel.has_value();
+}
+
+void Sitting::click_ground(Vec place, MouseButton button, Modifiers modifiers) {
+    if (!contains(battle.camera.viewport, to_screen(battle.camera, place))) look_towards(place);
+    click(to_screen(battle.camera, place), button, modifiers);
+}
+
+void Sitting::wait(double seconds) {
+    wait_until([] { return false; }, seconds);
+}
+
+bool Sitting::wait_until(const std::function<bool()>& done, double most_seconds) {
+    constexpr double frame_seconds = 0.125;
+    for (int frames = 0; frames * frame_seconds < most_seconds && !done(); ++frames) update(shell, {}, frame_seconds);
+    return done();
+}
+
+std::optional<Button> Sitting::button(std::string_view name) {
+    for (Button& each : buttons_of(shell))
+        if (each.name == name) return std::move(each);
+    return std::nullopt;
+}
+
+Units Sitting::owned(std::string_view key, PlayerId player) const {
+    const UnitId wanted = type(key);
+    Units units;
+    for (const Entity entity : possessions(world, player))
+        if (key == "villager" ? is_villager(world, entity) : serves_as(world, entity, wanted)) units.push_back(entity);
+    return units;
+}
+
+std::vector<std::string> Sitting::news() const {
+    std::vector<std::string> texts;
+    for (const Message& message : battle.messages.news) texts.push_back(message.text);
+    return texts;
+}
+
+Image Sitting::frame(const std::string& name) {
+    draw(shell);
+    if (const char* folder = std::getenv("MOTTE_SCREENSHOTS"))
+        save_screenshot(window, std::filesystem::path{folder} / (name + ".png"));
+    return read_frame(window);
+}
+
+}  // namespace motte
