@@ -51,10 +51,10 @@ Image fire_image(int width, int frame) {
             const float haze =
                 plume * eased(0.3F, 2, up) * eased(7.2F, 3, up) * std::clamp(0.6F + 1.3F * billow, 0.F, 1.F);
             smoke.at(column, row) = with_alpha(mixed(rgb(0x201c1c), rgb(0x686460), rounded_down(256 * eased(1, 7, up))),
-                                               rounded_down(210 * haze));
-            const float lick = rising_noise(x * 2.6F, -up * 1.1F, phase, 2);
+                                               rounded_down(240 * haze));
+            const float lick = rising_noise(x * 3.2F, -up * 1.1F, phase, 2);
             const float heat =
-                1 - x * x * 1.1F - (up > 0 ? up * 0.42F : up * up * 6) + lick * (0.7F + 0.4F * std::min(up, 2.F));
+                0.92F - x * x * 0.8F - (up > 0 ? up * 0.42F : up * up * 6) + lick * (1.3F + 0.5F * std::min(up, 2.F));
             const Rgba colour = mixed(mixed(rgb(0xc82808), rgb(0xff9818), rounded_down(256 * eased(0.1F, 0.5F, heat))),
                                       rgb(0xfff0a0), rounded_down(256 * eased(0.5F, 0.95F, heat)));
             flames.at(column, row) = with_alpha(colour, rounded_down(245 * eased(0, 0.25F, heat)));

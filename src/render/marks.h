@@ -16,6 +16,7 @@ struct Drawing {
 
 // Under whatever stands.
 void draw_rings(const Drawing& drawing, const Marks& marks);
+inline Rgba outline_colour(PlayerId owner) { return mixed(player_colour(owner), white, 56); }
 // Of players' units, where buildings and trees hide them.
 void draw_hidden_outlines(const Drawing& drawing);
 // Over everything, even the fog.

@@ -45,7 +45,7 @@ void draw_hidden_outlines(const Drawing& drawing) {
         }
         // A unit that is mostly in plain sight needs no help, and stray dots would look like a fault.
         if (hidden.size() * 5 > shape.outline.size() * 2)
-            fill_points(drawing.canvas.window, hidden, player_colour(thing.owner));
+            fill_points(drawing.canvas.window, hidden, outline_colour(thing.owner));
     }
 }
 

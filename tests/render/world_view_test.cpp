@@ -1,5 +1,6 @@
 #include "core/decimal.h"
 #include "render/animation.h"
+#include "render/marks.h"
 #include "studio.h"
 
 namespace motte {
@@ -82,7 +83,7 @@ TEST_F(Things, WearTheirOwnersColours) {
 
 TEST_F(Things, AUnitBehindABuildingShowsOnlyItsOutlineAndOneInFrontShowsWhole) {
     add(blue, "town_center");
-    const auto is_outline = [](Rgba pixel) { return pixel == player_colour(red); };
+    const auto is_outline = [](Rgba pixel) { return pixel == outline_colour(red); };
     const Entity behind = add(red, "militia", {0.3_fx, -2.3_fx});
     const Image hidden = picture();
     EXPECT_GT(count_pixels(hidden, screen, is_outline), 40);

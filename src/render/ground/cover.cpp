@@ -61,9 +61,16 @@ void raise_share(Cover& cover, Ground ground, float share) {
 void vary_grass(Cover& cover, MapPoint place) {
     const float dryness = 0.6F * cloudy_noise(place.x * 0.13F, place.y * 0.13F, 1) +
                           0.4F * cloudy_noise(place.x * 0.55F, place.y * 0.55F, 2);
-    raise_share(cover, Ground::DryGrass, 0.7F * eased(0.48F, 0.74F, dryness));
+    const float parched = 1 - 0.6F * cover.shares[index_of(Ground::LushGrass)];
+    raise_share(cover, Ground::DryGrass, 0.68F * parched * eased(0.48F, 0.76F, dryness));
     raise_share(cover, Ground::LushGrass, 0.8F * eased(0.52F, 0.26F, dryness));
-    raise_share(cover, Ground::Dirt, 0.45F * eased(0.66F, 0.82F, dryness));
+    raise_share(cover, Ground::Dirt, 0.4F * parched * eased(0.68F, 0.84F, dryness));
+}
+
+// Nor is any land quite flat: hummocks are lit on one side.
+float hummock_light(MapPoint place) {
+    const auto height = [&](float along) { return cloudy_noise(place.x * 0.45F, (place.y + along) * 0.45F, 6); };
+    return 1 + 0.28F * (height(-0.25F) - height(0.25F));
 }
 
 void apply_wear(Cover& cover, const GroundPlan& plan, Point plane, MapPoint place) {
@@ -127,9 +134,15 @@ Cover cover_at(const GroundPlan& plan, Point plane) {
     const MapPoint wandered{place.x + wander(3), place.y + wander(4)};
     Cover cover{.tone = eased(0.15F, 0.85F, cloudy_noise(place.x * 0.3F, place.y * 0.3F, 5))};
     blend_tiles(plan, wandered, cover);
+    if (cover.shares[index_of(Ground::Shallows)] > 0)
+        cover.surf = eased(0.3F, 0.75F, cloudy_noise(place.x * 1.3F, place.y * 1.3F, 7));
     vary_grass(cover, place);
     apply_wear(cover, plan, plane, wandered);
     blotch(cover, place);
+    // Depth is spread over several tiles, and must not spread on to the shore.
+    const float afloat = eased(0.5F, 0.95F, cover.shares[index_of(Ground::Shallows)]);
+    cover.shares[index_of(Ground::DeepWater)] *= afloat;
+    cover.light *= between(hummock_light(place), 1, afloat);
     return cover;
 }
 

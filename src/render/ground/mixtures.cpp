@@ -66,9 +66,9 @@ constexpr std::array terrain_mixtures{
     made_of({{Dirt}, {Cobbles}}),                                            // 40 king of the hill
 };
 
-constexpr GroundStyle turf{0.2F, 0.8F, 0.4F, 0.9F, true, rgb(0x72787a), rgb(0x8c8880)};
-constexpr GroundStyle earth{0.33F, 0.66F, 0.64F, 0.9F, false, rgb(0x787572), rgb(0x88898c)};
-constexpr GroundStyle litter{0.28F, 0.68F, 0.56F, 0.9F, false, rgb(0x747878), rgb(0x8e8880)};
+constexpr GroundStyle turf{0.25F, 0.75F, 0.5F, 0.9F, true, rgb(0x72797c), rgb(0x8a8884)};
+constexpr GroundStyle earth{0.39F, 0.61F, 0.78F, 0.9F, false, rgb(0x747571), rgb(0x84888a)};
+constexpr GroundStyle litter{0.33F, 0.66F, 0.66F, 0.9F, false, rgb(0x7c8080), rgb(0x989288)};
 
 constexpr std::array<GroundStyle, ground_count> ground_styles{
     turf,
@@ -79,13 +79,13 @@ constexpr std::array<GroundStyle, ground_count> ground_styles{
     earth,
     litter,
     litter,
-    GroundStyle{0.42F, 0.6F, 0.6F},                                              // Cobbles
-    GroundStyle{0.2F, 0.46F, 0.4F, 0.5F, false, rgb(0x7b7a78), rgb(0x848486)},   // Beach
-    GroundStyle{0.38F, 0.6F, 0.55F, 0.9F, false, rgb(0x7b7d80), rgb(0x828282)},  // Snow
-    GroundStyle{0.14F, 0.92F, 0.08F, 0.3F},                                      // Shallows
-    GroundStyle{0.5F, 0.98F, 0.04F, 0.3F, true, rgb(0x707478), rgb(0x8c9490)},   // Water
-    GroundStyle{0.02F, 0.98F, 0.04F, 0.5F, true, rgb(0x747478), rgb(0x889090)},  // DeepWater
-    GroundStyle{0.42F, 0.56F, 0.25F, 0.5F},                                      // Ice
+    GroundStyle{0.42F, 0.6F, 0.6F},                                               // Cobbles
+    GroundStyle{0.2F, 0.46F, 0.4F, 0.5F, false, rgb(0x7b7a78), rgb(0x848486)},    // Beach
+    GroundStyle{0.38F, 0.6F, 0.55F, 0.9F, false, rgb(0x7b7d80), rgb(0x828282)},   // Snow
+    GroundStyle{0.14F, 0.92F, 0.08F, 0.3F},                                       // Shallows
+    GroundStyle{0.5F, 0.98F, 0.04F, 0.3F, true, rgb(0x707478), rgb(0x8c9490)},    // Water
+    GroundStyle{0.02F, 0.98F, 0.04F, 0.5F, true, rgb(0x747478), rgb(0x889090)},   // DeepWater
+    GroundStyle{0.42F, 0.56F, 0.25F, 0.5F, false, rgb(0x6c8090), rgb(0x7c8c94)},  // Ice
 };
 
 constexpr std::array<Rgba, ground_count> minimap_colours{rgb(0x6c9438), rgb(0x5c8834), rgb(0x8c9c48), rgb(0xd8bc80),

@@ -18,6 +18,7 @@ struct Coat {
     Ground ground = Ground::Grass;
     std::array<float, 4> shares{};  // Top left, top right, bottom left, bottom right.
     std::array<int, 3> tint{};      // Out of 256.
+    int foam = 0;                   // Likewise.
 };
 
 std::vector<std::int8_t> make_fray() {
@@ -43,13 +44,13 @@ std::vector<std::int8_t> make_fray() {
 }
 
 // Sand darkens towards the water, which starts with foam and then shows the sand through it.
-Rgba at_waterline(Rgba land, Rgba water, float share) {
+Rgba at_waterline(Rgba land, Rgba water, float share, int foam) {
     const auto part = [share](float from, float to, int most) {
         return static_cast<int>(eased(from, to, share) * static_cast<float>(most));
     };
     const Rgba wet = mixed(land, rgb(0x584c34), part(0.14F, 0.44F, 84));
     const Rgba clear = mixed(wet, water, part(0.44F, 0.48F, 110) + part(0.48F, 0.92F, 146));
-    return mixed(clear, rgb(0xe4f0e8), std::min(part(0.43F, 0.46F, 150), part(0.52F, 0.47F, 150)));
+    return mixed(clear, rgb(0xe4f0e8), std::min(part(0.43F, 0.455F, foam), part(0.505F, 0.465F, foam)));
 }
 
 Rgba tinted(Rgba colour, const std::array<int, 3>& tint) {
@@ -88,7 +89,7 @@ void lay_coat(const GroundPainter& painter, const Coat& coat, Point chunk_corner
             if (whole) {
                 to[x] = colour;
             } else if (coat.ground == Ground::Shallows) {
-                to[x] = at_waterline(to[x], colour, frayed);
+                to[x] = at_waterline(to[x], colour, frayed, coat.foam);
             } else {
                 to[x] = mixed(to[x], colour, std::clamp(static_cast<int>((frayed - style.from) * gain), 0, 256));
             }
@@ -116,6 +117,7 @@ void paint_cell(GroundPainter& painter, const Media& media, const std::array<con
         std::ranges::transform(corners, coat.shares.begin(), [&](const Cover* cover) { return cover->shares[ground]; });
         if (shows_nothing(coat)) continue;
         coat.tint = tint_of(coat.ground, *corners[0]);
+        coat.foam = static_cast<int>(between(30, 170, corners[0]->surf));
         if (!painter.sheets[ground]) painter.sheets[ground] = join_tiles(media, coat.ground);
         ++count;
         if (hides_all(coat)) break;
@@ -126,13 +128,20 @@ void paint_cell(GroundPainter& painter, const Media& media, const std::array<con
 // What grows at a place, if anything does. `roll` is from 0 to 1.
 std::string_view ornament_for(const Cover& cover, float roll) {
     const auto share = [&](Ground ground) { return cover.shares[index_of(ground)]; };
-    if (share(Ground::Shallows) > 0.3F && share(Ground::Shallows) < 0.85F && share(Ground::Water) < 0.4F)
-        return roll < 0.5F * eased(0.5F, 0.2F, cover.tone) ? "ground_reeds" : "";
+    if (share(Ground::Shallows) > 0.3F && share(Ground::Shallows) < 0.85F && share(Ground::Water) < 0.62F)
+        return roll < 0.7F * eased(0.35F, 0.05F, cover.surf) * eased(0.8F, 0.4F, cover.tone) ? "ground_reeds" : "";
     const float bare = *std::max_element(cover.shares.begin() + index_of(Ground::Desert), cover.shares.end());
     if (bare > 0.55F) return "";
     // Tufts gather where the grass is lush, and along its edges.
     const float odds = 0.025F + 0.07F * share(Ground::LushGrass) + (bare > 0.25F ? 0.06F : 0);
     return roll < odds ? "ground_tuft" : "";
+}
+
+// Dulled, so that nobody takes it for something to click.
+Image ornament_image(const Sprite& sprite) {
+    Image image = sprite_image(sprite, SpritePart::Whole);
+    for (Rgba& pixel : image.pixels) pixel = with_alpha(tinted(pixel, {216, 216, 226}), pixel.a);
+    return image;
 }
 
 void strew_ornaments(GroundPainter& painter, const Media& media, const GroundPlan& plan, Rect plane, Image& image) {
@@ -146,7 +155,7 @@ void strew_ornaments(GroundPainter& painter, const Media& media, const GroundPla
             if (picture == nullptr) continue;
             const Sprite sprite{.picture = picture, .frame = draw(4, picture->frames)};
             const auto [place, is_new] = painter.ornaments.try_emplace({picture->number, sprite.frame});
-            if (is_new) place->second = sprite_image(sprite, SpritePart::Whole);
+            if (is_new) place->second = ornament_image(sprite);
             lay_over(image, place->second, root + corner_of(frame_of(sprite)) - corner_of(plane));
         }
     }

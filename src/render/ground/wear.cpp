@@ -51,9 +51,7 @@ void add_yard(std::vector<Wear>& out, const Sighting& building, const UnitRules&
     }
     // Most is trodden on the side that faces the viewer, where the doors are.
     const Vec forwards = Vec{-0.1_fx, 0.1_fx} * rules.footprint.x;
-    add_patch(out, Ground::Dirt, building.at + forwards, core, 0.9F + 0.5F * to_float(rules.footprint.x));
-    if (rules.footprint.x >= 2_fx && building.role != Role::Decay)
-        add_patch(out, Ground::Cobbles, building.at + forwards * 4_fx, core / 2, 1.5F, 0.85F);
+    add_patch(out, Ground::Dirt, building.at + forwards, core, 0.8F + 0.45F * to_float(rules.footprint.x));
 }
 
 // Each building has one path, to the nearest that outranks it, so that a town's paths form a tree.

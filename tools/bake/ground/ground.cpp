@@ -42,7 +42,7 @@ void grow_clump(Sheet& sheet, int x, int y, Colour tip, Dice& dice) {
         const int root = x + blade - blades / 2;
         const float lean = static_cast<float>(root - x) * .45f + dice.spread(.3f);
         const int length = 2 + dice.below(3);
-        sheet.at(root - 1, y + 1) *= .87f;
+        sheet.at(root - 1, y + 1) *= .82f;
         for (int rise = 0; rise < length; ++rise) {
             Colour& dot = sheet.at(root + cell_of(lean * static_cast<float>(rise) + .5f), y - rise);
             dot = mix(dot * .9f, tip, .75f * static_cast<float>(rise) / static_cast<float>(length));
@@ -54,10 +54,10 @@ Sheet sward(Colour dark, Colour light, Colour tip, int seed) {
     Sheet sheet = shaded_sheet([&](float x, float y) {
         const Colour colour = mix(dark, light, ramp(.15f, .85f, mottle(x, y, seed)));
         const float hollow = ramp(.64f, .85f, sheet_noise(x, y, {10, 5}, seed + 5)) * mottle(x, y, seed + 6);
-        return colour * (1 + .13f * speckle(x, y, seed) + .1f * emboss(x, y, {2, 2}, seed + 10) +
-                         .2f * emboss(x, y, {6, 3}, seed + 11) - .2f * hollow);
+        return colour * (1 + .15f * speckle(x, y, seed) + .12f * emboss(x, y, {2, 2}, seed + 10) +
+                         .24f * emboss(x, y, {6, 3}, seed + 11) - .25f * hollow);
     });
-    strew(34, seed, [&](int x, int y, Dice& dice) { grow_clump(sheet, x, y, tip * dice.between(.85f, 1.08f), dice); });
+    strew(44, seed, [&](int x, int y, Dice& dice) { grow_clump(sheet, x, y, tip * dice.between(.85f, 1.08f), dice); });
     return sheet;
 }
 
@@ -144,9 +144,9 @@ Sheet ice() {
 
 Sheet sheet_of(Ground ground) {
     switch (ground) {
-        case Ground::Grass: return sward(rgb(0x6c8a38), rgb(0x849c44), rgb(0xa0b458), 100);
+        case Ground::Grass: return sward(rgb(0x6a8c3a), rgb(0x829e48), rgb(0x9cb45c), 100);
         case Ground::LushGrass: return sward(rgb(0x547a30), rgb(0x6c8e3a), rgb(0x88a84c), 200);
-        case Ground::DryGrass: return sward(rgb(0x869442), rgb(0xa4a452), rgb(0xbcb868), 300);
+        case Ground::DryGrass: return sward(rgb(0x7e9244), rgb(0x9aa052), rgb(0xb0b064), 300);
         case Ground::Desert: return drifts(rgb(0xccac70), rgb(0xdcc088), 400);
         case Ground::Dirt: return bare_earth(rgb(0xb08c58), rgb(0xc8a870), 1, 14, 500);
         case Ground::Soil: return bare_earth(rgb(0x8c6840), rgb(0xa88450), 1.8f, 10, 600);
