@@ -33,14 +33,14 @@ void forget_oldest(Chunks& chunks) {
     std::erase_if(chunks.by_corner, [&](const auto& entry) { return entry.second.last_shown <= *cut; });
 }
 
-void refresh_ground(Window& window, const Media& media, GroundPainter& painter, Chunk& chunk, const Map& map,
-                    const Survey& survey, Rect area) {
+void refresh_ground(Window& window, const Media& media, GroundPainter& painter, Chunk& chunk, const Survey& survey,
+                    Rect area) {
     if (chunk.survey_edition == survey.edition) return;
     chunk.survey_edition = survey.edition;
-    const std::uint64_t key = plan_key(map, survey.wear, area);
+    const std::uint64_t key = plan_key(survey.ground, survey.wear, area);
     if (chunk.ground && key == chunk.ground_key) return;
     if (!chunk.ground) chunk.ground = make_texture(window, chunk_size, {.opaque = true});
-    upload(window, chunk.ground, {}, paint_chunk(painter, media, map, survey.wear, corner_of(area)));
+    upload(window, chunk.ground, {}, paint_chunk(painter, media, survey.ground, survey.wear, corner_of(area)));
     chunk.ground_key = key;
 }
 
@@ -54,7 +54,7 @@ void draw_ground(Window& window, const Media& media, Chunks& chunks, const World
         chunk.last_shown = chunks.frame;
         chunk.fog_now = summarise_fog(chunks.fog, world.map, area);
         if (chunk.fog_now.opaque) return;
-        refresh_ground(window, media, chunks.painter, chunk, world.map, survey, area);
+        refresh_ground(window, media, chunks.painter, chunk, survey, area);
         copy_texture(window, chunk.ground, whole_chunk, moved(area, shift));
     });
     if (chunks.by_corner.size() > spare_chunks) forget_oldest(chunks);

@@ -37,7 +37,7 @@ Image paint_tiles(const World& world, PlayerId viewer, const Survey& survey) {
         grounds[terrain] = minimap_colour_of(static_cast<TerrainId>(terrain));
     Image tiles{world.map.size, world.map.size};
     for_each_tile(bounds_of(world.map), [&](Tile tile) {
-        const Rgba ground = grounds[terrain_at(world.map, tile) % grounds.size()];
+        const Rgba ground = grounds[terrain_at(survey.ground, tile) % grounds.size()];
         tiles.at(tile.x, tile.y) = mixed(ground, white, std::min(elevation_at(world.map, tile), 8) * 7);
     });
     const auto paint_fixtures = [&](bool gaias) {

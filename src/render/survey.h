@@ -7,12 +7,14 @@
 namespace motte {
 
 struct Survey {
+    Map ground;  // Without the foundations and fields that were laid where the viewer was not looking.
     std::vector<Sighting> fixtures;
     std::vector<Wear> wear;
     int edition = 0;  // Rises each time it is taken.
 
     // What it was taken of.
     std::uint64_t subject = 0;
+    PlayerId viewer = gaia;
     Tick tick = 0;
     int uses = 0;
 };

@@ -59,6 +59,7 @@ TEST_F(TheGround, IsWornRoundABuildingAndHealsWhenItIsGone) {
     const Rect doorstep = square_round(pixel_at({-1.7_fx, 0.5_fx}), 5);
     EXPECT_LT(count_pixels(picture(), doorstep, is_green), count_pixels(meadow, doorstep, is_green) / 2);
     remove_entity(world, barracks);
+    repaint(world, bounds_of(world.map), 0);  // Its foundation's own tiles stay bare.
     EXPECT_EQ(count_differences(picture(), meadow, screen), 0);
 }
 
@@ -150,6 +151,30 @@ TEST_F(Things, EveryRoleOfEveryUnitCanBeDrawn) {
     }
 }
 
+TEST_F(Things, AnArrowFliesAboveTheGroundBetweenArcherAndTarget) {
+    const Image empty = picture();
+    const Entity arrow = create_entity(world);
+    put(world, arrow, Identity{unit_by_key(*rules, "arrow"), blue});
+    put(world, arrow, Position{});
+    put(world, arrow, Pose{});
+    put(world, arrow, Missile{.from = middle - Vec{2_fx, 2_fx}, .to = middle + Vec{2_fx, 2_fx}, .lands = 39});
+    world.tick = 20;
+    const Image image = picture();
+    const int above = count_differences(image, empty, {pixel_at({}).x - 30, pixel_at({}).y - 80, 60, 65});
+    EXPECT_GT(above, 10);
+    EXPECT_EQ(count_differences(image, empty, screen), above);
+}
+
+TEST_F(Things, ABuildingBurnsOnceAQuarterOfItIsLost) {
+    const Entity house = add(blue, "house");
+    const Image sound = picture();
+    Fixed& hit_points = get<Health>(world, house).hit_points;
+    hit_points *= 0.8_fx;
+    EXPECT_EQ(count_differences(picture(), sound, screen), 0);
+    hit_points *= 0.8_fx;
+    EXPECT_GT(count_differences(picture(), sound, screen), 200);
+}
+
 TEST_F(Things, AGhostIsRedWhereItMayNotStand) {
     Ghost ghost{unit_by_key(*rules, "house"), {{19, 19}, {21, 21}}};
     viewpoint.viewer = blue;
@@ -183,6 +208,10 @@ TEST_F(FogOfWar, WhatAnEnemyDoesUnderItLeavesNoTrace) {
     world.tick += 100;
     EXPECT_EQ(count_differences(picture(), before, screen), 0);
     EXPECT_FALSE(pick(view, world, viewpoint, pixel_at({})));
+
+    WorldView after_loading{canvas};
+    draw_world(after_loading, world, viewpoint);
+    EXPECT_EQ(count_differences(read_frame(window), before, screen), 0);
 }
 
 TEST_F(Picking, FindsARoofWellAboveItsGroundAndNothingOnBareGrass) {

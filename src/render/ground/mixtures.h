@@ -15,6 +15,10 @@ using Mixture = std::array<float, ground_count>;
 // A terrain that neither game has is grass.
 const Mixture& mixture_of(TerrainId terrain);
 Rgba minimap_colour_of(TerrainId terrain);
+// Whether it is what a building or a farm leaves under it.
+constexpr bool is_built_on(TerrainId terrain) {
+    return terrain == 7 || terrain == 8 || terrain == 27 || (terrain >= 29 && terrain <= 31) || terrain == 36;
+}
 
 struct GroundStyle {
     float from = 0.3F;          // The share at which it starts to show,
