@@ -26,9 +26,11 @@ TEST(Buildings, EachFillsItsFootprintAndShowsItsOwner) {
     for (const Building& building : all_buildings()) {
         for (int variant = 0; variant < building.variants; ++variant) {
             SCOPED_TRACE(building.name + " " + std::to_string(variant));
-            Mesh mesh;
+            // A diagonal wall is measured along itself, from corner to corner of its tile.
+            const bool diagonal = building.tiles == 1 && variant > 2;
+            Mesh mesh{.transform = turned(diagonal ? pi / 4 : 0)};
             building.model(mesh, variant);
-            const float half = building.tiles * tile_side / 2;
+            const float half = building.tiles * tile_side / (diagonal ? std::sqrt(2.f) : 2);
             EXPECT_LT(reach_underfoot(mesh), half + 6);
             EXPECT_GT(reach_underfoot(mesh), half * .8f);
             const Sprite sprite = render(mesh, {.sun = to_camera, .samples = 1, .skies = 0, .shadow = false});

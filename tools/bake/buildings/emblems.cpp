@@ -170,6 +170,46 @@ void man_at_arms(Mesh& mesh) {
     round_shield(mesh, up(18), 13);
 }
 
+void heavy_plough(Mesh& mesh) {
+    tube(mesh, wood, {{{-12, 0, 8}, 1.6f}, {{2, 0, 17}, 1.6f}, {{19, 0, 13}, 1.3f}});
+    for (const float y : {-3.f, 3.f}) tube(mesh, wood, {{{-5, 0, 3}, 1.3f}, {{-13, y, 17}, 1.2f}, {{-19, y, 25}, 1}});
+    beam(mesh, timber, {-1, 0, 15}, {-3, 0, 3}, 2.4f);
+    polygon(mesh, blade, {{-9, -5, 2}, {10, -1, 1}, {0, -2, 10}, {-9, -6, 11}});
+    wheel(mesh, {15, -3, 7}, 7);
+}
+
+void paw_prints(Mesh& mesh) {
+    constexpr Material print{Pattern::Crag, 0xd0b888};
+    for (const Vec3 pad : {Vec3(-7, 0, 6), Vec3(7, 0, 22)}) {
+        ball(mesh, print, pad, {5.4f, 1, 4.4f}, 10);
+        for (int toe = 0; toe < 4; ++toe)
+            ball(mesh, print, pad + Vec3(std::cos(.55f + toe * .68f), 0, std::sin(.55f + toe * .68f)) * 8.6f,
+                 {2, 1, 2.8f}, 8);
+    }
+}
+
+void boot(Mesh& mesh) {
+    tube(mesh, horse_leather, {{{-4, 0, 1}, 5}, {{-4, 0, 10}, 4.2f}, {{-5, 0, 26}, 5.8f}}, 10);
+    tube(mesh, player_cloth, {{{-5, 0, 22}, 7}, {{-5, 0, 29}, 6.4f}}, 10);
+    ball(mesh, horse_leather, {3, 0, 3}, {13, 4.6f, 4.6f}, 12);
+    hoop(mesh, brass, {-3, -5, 9}, {2, 2}, .6f);
+}
+
+void masonry(Mesh& mesh) {
+    for (int row = 0; row < 3; ++row)
+        for (int block = 0; block < 3 - row; ++block)
+            box(mesh, {Pattern::Crag, 0xa09888}, {block * 11 + row * 4 - 16.f, 0, row * 7.5f},
+                {block * 11 + row * 4 - 5.8f, 8, row * 7.5f + 6.8f});
+    polygon(mesh, blade, {{0, -3, 17}, {9, -3, 28}, {14, -3, 21}});
+    rod(mesh, wood, {11.5f, -3, 24.5f}, {19, -3, 31}, 1.4f, 1.6f);
+}
+
+void flask(Mesh& mesh) {
+    lathe(mesh, {Pattern::Plain, 0x60a850, .5f}, origin, {{5, 0}, {10.5f, 5}, {11, 11}, {8.5f, 16}}, 14);
+    lathe(mesh, {Pattern::Plain, 0xa8c0c8, .5f}, origin, {{8.5f, 16}, {3, 21}, {2.8f, 29}, {4, 30}}, 14);
+    fire(mesh, up(30), 3.4f);
+}
+
 // A shield with the age's number.
 void age_shield(Mesh& mesh, std::string_view numeral) {
     const auto plate = [&](const Material& material, float size, float y) {
@@ -218,6 +258,15 @@ void add_emblems(Catalogue& catalogue) {
         {"tech_double_bit_axe", {202}, Backdrop::Forest, double_axe},
         {"tech_bow_saw", {203, 221}, Backdrop::Forest, bow_saw},
         {"tech_horse_collar", {14}, Backdrop::Forest, horse_collar},
+        {"tech_heavy_plow", {13, 12}, Backdrop::Forest, heavy_plough},
+        {"tech_tracking", {90}, Backdrop::Forest, paw_prints},
+        {"tech_squires", {215}, Backdrop::Slate, boot},
+        {"tech_husbandry",
+         {39},
+         Backdrop::Forest,
+         [](Mesh& mesh) { hoop(mesh, steel, up(16), {11, 14}, 2.8f, 2.3f, 7.1f); }},
+        {"tech_masonry", {50, 51, 379}, Backdrop::Slate, masonry},
+        {"tech_chemistry", {47}, Backdrop::Slate, flask},
         {"tech_gold_mining", {55, 182}, Backdrop::Slate, [](Mesh& mesh) { pick_and(mesh, gold); }},
         {"tech_stone_mining", {278, 279}, Backdrop::Forest, [](Mesh& mesh) { pick_and(mesh, rock); }},
         {"tech_forging", {67, 68, 75}, Backdrop::Ember, forging},

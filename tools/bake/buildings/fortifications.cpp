@@ -1,4 +1,7 @@
 // Walls, towers and the castle.
+#include <array>
+#include <numbers>
+
 #include "bake/buildings/buildings.h"
 #include "bake/buildings/props.h"
 #include "bake/buildings/roofs.h"
@@ -9,52 +12,59 @@ namespace {
 
 constexpr float half_tile = tile_side / 2;
 
-// A wall's frames: along the map's x, along its y, and a post for ends and corners.
-constexpr int along_map_x = 0;
+// A wall's frames: along the map's x, along its y, a post for ends and bends, across the screen and up it.
+constexpr std::array wall_turns{quarter, 0.f, 0.f, pi / 4, 3 * pi / 4};
 constexpr int wall_post = 2;
-constexpr int wall_frames = 3;
 
-float wall_turn(int frame) { return frame == along_map_x ? quarter : 0; }
+// Runs `build(half_length)` with the wall along x.
+template <class Build>
+void wall_piece(Mesh& mesh, int frame, const Build& build) {
+    const float half_length = frame > wall_post ? half_tile * std::numbers::sqrt2_v<float> : half_tile;
+    at(mesh, origin, wall_turns[frame], [&] { build(half_length); });
+}
 
 void palisade(Mesh& mesh, int frame) {
-    if (frame != wall_post) {
-        at(mesh, origin, wall_turn(frame), [&] {
-            stockade(mesh, {-half_tile, 0, 0}, {half_tile, 0, 0}, 40);
-            for (const float x : {-17.f, 17.f}) rod(mesh, round_timber, {x, -16, 0}, {x, -3, 25}, 2, 1.8f);
-            round_shield(mesh, {0, -5, 24}, 4.6f);
-        });
+    if (frame == wall_post) {
+        constexpr float half = half_tile - 6;
+        for (int side = 0; side < 4; ++side) {
+            at(mesh, origin, side * quarter, [&] {
+                stockade(mesh, {-half, -half, 0}, {half, -half, 0}, 44);
+                rod(mesh, round_timber, {half + 2, -half - 2, 0}, {half + 2, -half - 2, 50}, 3.6f, 3.2f, 6);
+                rod(mesh, player_paint, {half + 2, -half - 2, 48}, {half + 2, -half - 2, 58}, 3.6f, .4f, 6);
+            });
+        }
+        box(mesh, planks, {-half, -half, 0}, {half, half, 30});
         return;
     }
-    for (int side = 0; side < 4; ++side) {
-        at(mesh, origin, side * quarter, [&] {
-            stockade(mesh, {-18, -18, 0}, {18, -18, 0}, 52);
-            stockade(mesh, {0, -half_tile, 0}, {0, -21, 0}, 40);
-            box(mesh, player_cloth, {-20, -22.6f, 36}, {22, -21, 40});
-        });
-    }
-    box(mesh, deck, {-17, -17, 0}, {17, 17, 36});
+    wall_piece(mesh, frame, [&](float half) {
+        stockade(mesh, {-half, 0, 0}, {half, 0, 0}, 40);
+        for (const float x : {-half / 2, half / 2}) {
+            rod(mesh, round_timber, {x, -16, 0}, {x, -3, 25}, 2, 1.8f);
+            rod(mesh, player_cloth, {x, 0, 29}, {x, 0, 34}, 4.6f, 4.6f, 8);
+        }
+    });
 }
 
 void stone_wall(Mesh& mesh, int frame) {
     if (frame == wall_post) {
-        constexpr float half = half_tile - 5;
-        box(mesh, ashlar, {-half_tile, -half_tile, 0}, {half_tile, half_tile, 10});
-        for (const float turn : {0.f, quarter})
-            at(mesh, origin, turn, [&] { box(mesh, ashlar, {-half_tile, -15, 0}, {half_tile, 15, 46}); });
+        constexpr float half = half_tile - 3;
+        box(mesh, ashlar, {-half_tile, -half_tile, 0}, {half_tile, half_tile, 9});
         storey(mesh, ashlar_wall, {-half, -half, 0}, {half, half, 62}, "s", "s");
-        box(mesh, player_cloth, {-half - 1, -half - 1, 48}, {half + 1, half + 1, 52});
+        box(mesh, player_cloth, {-half - 1, -half - 1, 49}, {half + 1, half + 1, 53});
         battlements(mesh, ashlar, {-half, -half, 62}, {half, half});
         return;
     }
-    at(mesh, origin, wall_turn(frame), [&] {
-        box(mesh, ashlar, {-half_tile, -15, 0}, {half_tile, 15, 46});
-        box(mesh, ashlar, {-half_tile, -18, 0}, {half_tile, 18, 9});
-        box(mesh, deck, {-half_tile, -14, 46}, {half_tile, 14, 46.5f});
+    wall_piece(mesh, frame, [&](float half) {
+        box(mesh, ashlar, {-half, -15, 0}, {half, 15, 46});
+        box(mesh, ashlar, {-half, -18, 0}, {half, 18, 9});
+        box(mesh, deck, {-half, -14, 46}, {half, 14, 46.5f});
         box(mesh, ashlar, {-5, -23, 0}, {5, -15, 22});
         polygon(mesh, dressed, {{-5, -23, 22}, {5, -23, 22}, {5, -15, 28}, {-5, -15, 28}});
         round_shield(mesh, {0, -16, 33}, 4.6f);
-        for (const float hand : {-1.f, 1.f})
-            parapet(mesh, ashlar, {hand * half_tile, hand * 15, 46}, {-hand * half_tile, hand * 15, 46});
+        for (const float hand : {-1.f, 1.f}) {
+            parapet(mesh, ashlar, {hand * half, hand * 15, 46}, {-hand * half, hand * 15, 46});
+            box(mesh, player_cloth, {-half, hand * 12, 46}, {half, hand * 13.2f, 51.4f});
+        }
     });
 }
 
@@ -134,8 +144,12 @@ void castle(Mesh& mesh, int) {
 
 std::vector<Building> fortifications() {
     return {
-        {.name = "palisade", .units = {72}, .model = palisade, .variants = wall_frames, .yard = Yard::None},
-        {.name = "stone_wall", .units = {117, 155}, .model = stone_wall, .variants = wall_frames, .yard = Yard::None},
+        {.name = "palisade", .units = {72}, .model = palisade, .variants = wall_turns.size(), .yard = Yard::None},
+        {.name = "stone_wall",
+         .units = {117, 155},
+         .model = stone_wall,
+         .variants = wall_turns.size(),
+         .yard = Yard::None},
         {.name = "outpost", .units = {598}, .model = outpost, .flags = {{up(126), 24}}, .feature = {{0, 0, 84}, 100}},
         {.name = "watch_tower",
          .units = {79},
