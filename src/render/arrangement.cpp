@@ -5,6 +5,7 @@
 #include "core/decimal.h"
 #include "render/animation.h"
 #include "render/noise.h"
+#include "render/walls.h"
 
 namespace motte {
 namespace {
@@ -85,6 +86,23 @@ void place_thing(Arrangement& out, const Media& media, const World& world, std::
     }
 }
 
+void join_walls(Arrangement& out, const World& world) {
+    const auto is_wall = [&](const Sighting& thing) {
+        return thing.role != Role::Decay && rules_of(world, thing).unit_class == UnitClass::Wall;
+    };
+    std::vector<Tile> walls;
+    for (const Sighting& thing : out.things)
+        if (is_wall(thing)) walls.push_back(tile_of(thing.at));
+    if (walls.empty()) return;
+    sort_wall_tiles(walls);
+    for (Placed& placed : out.sprites) {
+        const Sighting& thing = out.things[placed.thing];
+        const Picture& picture = *placed.sprite.picture;
+        if (is_wall(thing) && !picture.stages && picture.frames == wall_run_count)
+            placed.sprite.frame = static_cast<int>(wall_run(walls, tile_of(thing.at)));
+    }
+}
+
 }  // namespace
 
 void arrange(Arrangement& out, const Media& media, const World& world, const Viewpoint& viewpoint, Rect plane) {
@@ -98,6 +116,8 @@ void arrange(Arrangement& out, const Media& media, const World& world, const Vie
     for (std::uint32_t index = 0; index < out.things.size(); ++index)
         if (contains(reach, plane_pixel(out.things[index].at)))
             place_thing(out, media, world, index, viewpoint.fraction, plane);
+
+    join_walls(out, world);
 
     // A square footprint's left and right corners are level with its centre. So whatever stands outside it, and in the
     // same columns of the screen, is in front exactly when its own centre is lower, however large either is.

@@ -2,6 +2,7 @@
 
 #include "core/decimal.h"
 #include "render/noise.h"
+#include "render/walls.h"
 #include "sim/players/standing.h"
 
 namespace motte {
@@ -107,7 +108,7 @@ void draw_order_mark(const Drawing& drawing, const OrderMark& mark) {
     }
 }
 
-void draw_ghost(const Drawing& drawing, const Ghost& ghost) {
+void draw_ghost(const Drawing& drawing, const Ghost& ghost, WallRun run) {
     const UnitRules* rules = find_rules(drawing.world, drawing.viewer, ghost.type);
     if (rules == nullptr) return;
     const Point centre = plane_pixel(centre_of(ghost.site)) + drawing.shift;
@@ -116,9 +117,20 @@ void draw_ghost(const Drawing& drawing, const Ghost& ghost) {
     const Rgba colour = ghost.allowed ? go_colour : stop_colour;
     fill_polygon(drawing.canvas, corners, with_alpha(colour, 64));
     outline_polygon(drawing.canvas, corners, colour, 2);
-    for (const Picture* picture : pictures_of(drawing.canvas.media, rules->id, PictureRole::Stand))
-        draw_sprite(drawing.canvas, {.picture = picture, .player = drawing.viewer}, SpritePart::Body, centre,
-                    ghost.allowed ? rgb(0xe0ffd8, 200) : rgb(0xff6858, 180));
+    for (const Picture* picture : pictures_of(drawing.canvas.media, rules->id, PictureRole::Stand)) {
+        const bool joins = rules->unit_class == UnitClass::Wall && picture->frames == wall_run_count;
+        draw_sprite(drawing.canvas,
+                    {.picture = picture, .frame = joins ? static_cast<int>(run) : 0, .player = drawing.viewer},
+                    SpritePart::Body, centre, ghost.allowed ? rgb(0xe0ffd8, 200) : rgb(0xff6858, 180));
+    }
+}
+
+void draw_ghosts(const Drawing& drawing, std::vector<Ghost> ghosts) {
+    std::vector<Tile> tiles;
+    for (const Ghost& ghost : ghosts) tiles.push_back(ghost.site.begin);
+    sort_wall_tiles(tiles);
+    std::ranges::stable_sort(ghosts, {}, [](const Ghost& ghost) { return ghost.site.begin.y - ghost.site.begin.x; });
+    for (const Ghost& ghost : ghosts) draw_ghost(drawing, ghost, wall_run(tiles, ghost.site.begin));
 }
 
 }  // namespace
@@ -149,7 +161,7 @@ void draw_signs(const Drawing& drawing, const Marks& marks) {
     }
     for (const Entity entity : marks.selected) draw_rally_flag(drawing, entity);
     if (marks.order && marks.order->target == Entity::None) draw_order_mark(drawing, *marks.order);
-    for (const Ghost& ghost : marks.ghosts) draw_ghost(drawing, ghost);
+    draw_ghosts(drawing, {marks.ghosts.begin(), marks.ghosts.end()});
 }
 
 }  // namespace motte
