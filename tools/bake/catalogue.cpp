@@ -16,7 +16,7 @@ Catalogue free_set() {
     nature::add_scenery(catalogue);
     add_figures(catalogue);
     add_ground(catalogue);
-    add_waterside(catalogue);
+    add_ornaments(catalogue);
     emblems::add_orders(catalogue);
     emblems::add_tallies(catalogue);
     return catalogue;

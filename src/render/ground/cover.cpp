@@ -57,10 +57,13 @@ void raise_share(Cover& cover, Ground ground, float share) {
     old += (1 - old) * share;
 }
 
-// No meadow is all one green.
-void vary_grass(Cover& cover, MapPoint place) {
+// No meadow is all one green, and no plain all one brown.
+void vary_land(Cover& cover, MapPoint place) {
     const float dryness = 0.6F * cloudy_noise(place.x * 0.13F, place.y * 0.13F, 1) +
                           0.4F * cloudy_noise(place.x * 0.55F, place.y * 0.55F, 2);
+    const float plain = eased(0.7F, 1, cover.shares[index_of(Ground::Dirt)]);
+    cover.shares[index_of(Ground::Dirt)] *= 1 - 0.46F * plain * eased(0.46F, 0.26F, dryness);
+    raise_share(cover, Ground::Beach, 0.33F * plain * eased(0.5F, 0.76F, dryness));
     const float parched = 1 - 0.6F * cover.shares[index_of(Ground::LushGrass)];
     raise_share(cover, Ground::DryGrass, 0.68F * parched * eased(0.48F, 0.76F, dryness));
     raise_share(cover, Ground::LushGrass, 0.8F * eased(0.52F, 0.26F, dryness));
@@ -74,16 +77,20 @@ float hummock_light(MapPoint place) {
 }
 
 void apply_wear(Cover& cover, const GroundPlan& plan, Point plane, MapPoint place) {
+    const float bare = std::max(cover.shares[index_of(Ground::Dirt)], cover.shares[index_of(Ground::Desert)]);
     for (const Wear* wear : plan.wear) {
         if (!contains(wear->plane, plane)) continue;
         const float share = share_at(*wear, place);
         raise_share(cover, wear->ground, share);
         if (wear->ground != Ground::Dirt) continue;
+        cover.trodden = std::max(cover.trodden, share);
         // Grass yellows before it gives way, and feet clear away what lies on the earth.
         raise_share(cover, Ground::DryGrass, std::min(0.6F, share * 2));
         for (const Ground swept : {Ground::Leaves, Ground::Needles, Ground::Snow})
             cover.shares[index_of(swept)] *= 1 - 0.6F * share;
     }
+    // Ground that was bare already darkens instead.
+    cover.light *= 1 - 0.09F * bare * cover.trodden;
 }
 
 // Leaves none and all as they are, and breaks up what is between.
@@ -136,7 +143,7 @@ Cover cover_at(const GroundPlan& plan, Point plane) {
     blend_tiles(plan, wandered, cover);
     if (cover.shares[index_of(Ground::Shallows)] > 0)
         cover.surf = eased(0.3F, 0.75F, cloudy_noise(place.x * 1.3F, place.y * 1.3F, 7));
-    vary_grass(cover, place);
+    vary_land(cover, place);
     apply_wear(cover, plan, plane, wandered);
     blotch(cover, place);
     // Depth is spread over several tiles, and must not spread on to the shore.

@@ -80,7 +80,7 @@ constexpr std::array<GroundStyle, ground_count> ground_styles{
     litter,
     litter,
     GroundStyle{0.42F, 0.6F, 0.6F},                                               // Cobbles
-    GroundStyle{0.2F, 0.46F, 0.4F, 0.5F, false, rgb(0x7b7a78), rgb(0x848486)},    // Beach
+    GroundStyle{0.2F, 0.46F, 0.4F, 0.6F, false, rgb(0x7b7a78), rgb(0x848486)},    // Beach
     GroundStyle{0.38F, 0.6F, 0.55F, 0.9F, false, rgb(0x7b7d80), rgb(0x828282)},   // Snow
     GroundStyle{0.14F, 0.92F, 0.08F, 0.3F},                                       // Shallows
     GroundStyle{0.5F, 0.98F, 0.04F, 0.3F, true, rgb(0x707478), rgb(0x8c9490)},    // Water

@@ -131,7 +131,9 @@ std::string_view ornament_for(const Cover& cover, float roll) {
     if (share(Ground::Shallows) > 0.3F && share(Ground::Shallows) < 0.85F && share(Ground::Water) < 0.62F)
         return roll < 0.7F * eased(0.35F, 0.05F, cover.surf) * eased(0.8F, 0.4F, cover.tone) ? "ground_reeds" : "";
     const float bare = *std::max_element(cover.shares.begin() + index_of(Ground::Desert), cover.shares.end());
-    if (bare > 0.55F) return "";
+    const float covered = *std::max_element(cover.shares.begin() + index_of(Ground::Leaves), cover.shares.end());
+    if (covered > 0.55F) return "";
+    if (bare > 0.55F) return roll < 0.035F * (1 - 2 * cover.trodden) ? "ground_scrub" : "";
     // Tufts gather where the grass is lush, and along its edges.
     const float odds = 0.025F + 0.07F * share(Ground::LushGrass) + (bare > 0.25F ? 0.06F : 0);
     return roll < odds ? "ground_tuft" : "";

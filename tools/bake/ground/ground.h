@@ -1,4 +1,4 @@
-// The terrain: one repeating sheet for each kind of ground, and the life of its waters.
+// The terrain: one repeating sheet for each kind of ground, and the small life on it.
 #pragma once
 
 #include "bake/catalogue.h"
@@ -6,6 +6,6 @@
 namespace motte::bake {
 
 void add_ground(Catalogue& catalogue);
-void add_waterside(Catalogue& catalogue);
+void add_ornaments(Catalogue& catalogue);
 
 }  // namespace motte::bake
