@@ -12,6 +12,18 @@ void draw_tiers(const Drawing& drawing, Tier first, Tier last, SpritePart part) 
             draw_sprite(drawing.canvas, placed.sprite, part, placed.at + drawing.shift);
 }
 
+void draw_bodies(const Drawing& drawing) {
+    for (const Placed& placed : drawing.arrangement.sprites) {
+        if (placed.tier < Tier::Standing) continue;
+        const Point at = placed.at + drawing.shift;
+        // A shaft one pixel wide is lost against the ground without a dark underside.
+        if (placed.tier == Tier::Flying)
+            draw_sprite(drawing.canvas, placed.sprite, SpritePart::Body, at + Point{0, 1}, with_alpha(black, 170));
+        draw_sprite(drawing.canvas, placed.sprite, SpritePart::Body, at);
+        draw_fires(drawing, placed);
+    }
+}
+
 // With the plane's corner at `corner`.
 void draw_at_true_scale(WorldView& view, const World& world, const Viewpoint& viewpoint, const Marks& marks,
                         Point corner) {
@@ -27,11 +39,7 @@ void draw_at_true_scale(WorldView& view, const World& world, const Viewpoint& vi
     draw_tiers(drawing, Tier::Field, Tier::Lying, SpritePart::Whole);
     draw_tiers(drawing, Tier::Standing, Tier::Standing, SpritePart::Shadow);
     draw_rings(drawing, marks);
-    for (const Placed& placed : caches.drawn.sprites) {
-        if (placed.tier < Tier::Standing) continue;
-        draw_sprite(canvas, placed.sprite, SpritePart::Body, placed.at + drawing.shift);
-        draw_fires(drawing, placed);
-    }
+    draw_bodies(drawing);
     draw_hidden_outlines(drawing);
     draw_fog(canvas.window, caches.chunks, world.map, plane, drawing.shift);
     draw_signs(drawing, marks);

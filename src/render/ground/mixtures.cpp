@@ -66,7 +66,7 @@ constexpr std::array terrain_mixtures{
     made_of({{Dirt}, {Cobbles}}),                                            // 40 king of the hill
 };
 
-constexpr GroundStyle turf{0.25F, 0.75F, 0.5F, 0.9F, true, rgb(0x72797c), rgb(0x8a8884)};
+constexpr GroundStyle turf{0.25F, 0.75F, 0.5F, 0.9F, true, rgb(0x75788a), rgb(0x8a8590)};
 constexpr GroundStyle earth{0.39F, 0.61F, 0.78F, 0.9F, false, rgb(0x747571), rgb(0x84888a)};
 constexpr GroundStyle litter{0.33F, 0.66F, 0.66F, 0.9F, false, rgb(0x7c8080), rgb(0x989288)};
 

@@ -142,7 +142,7 @@ std::string_view ornament_for(const Cover& cover, float roll) {
 // Dulled, so that nobody takes it for something to click.
 Image ornament_image(const Sprite& sprite) {
     Image image = sprite_image(sprite, SpritePart::Whole);
-    for (Rgba& pixel : image.pixels) pixel = with_alpha(tinted(pixel, {216, 216, 226}), pixel.a);
+    for (Rgba& pixel : image.pixels) pixel = with_alpha(tinted(pixel, {228, 226, 232}), pixel.a);
     return image;
 }
 
