@@ -1,0 +1,1 @@
+motte_tests(app motte_app motte_formats nlohmann_json::nlohmann_json)

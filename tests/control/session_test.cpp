@@ -1,0 +1,146 @@
+#include "control/session.h"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "content/load.h"
+
+namespace motte {
+namespace {
+
+using nlohmann::json;
+
+struct Client {
+    Session session{.rules = load_rules(find_data("free"))};
+
+    json send(std::string_view line) { return json::parse(answer(session, line)); }
+    json ask(const json& request) {
+        json reply = send(request.dump());
+        EXPECT_EQ(reply["ok"], true) << request << reply;
+        return reply;
+    }
+    void begin(bool reveal = true) {
+        ask({{"op", "new"},
+             {"map", "blank"},
+             {"size", 40},
+             {"reveal", reveal},
+             {"players", json::parse(R"([{"who": "idle", "civ": "franks"}, {"who": "idle", "civ": 1}])")}});
+    }
+    json spawn(int player, int type, double x, double y) {
+        return ask({{"op", "spawn"}, {"player", player}, {"type", type}, {"x", x}, {"y", y}})["id"];
+    }
+    json unit(const json& id) { return ask({{"op", "unit"}, {"id", id}}); }
+    json step(double seconds) { return ask({{"op", "step"}, {"seconds", seconds}}); }
+    json digest() { return ask({{"op", "digest"}})["digest"]; }
+};
+
+TEST(Control, AClientRaisesABarracksTrainsASoldierAndKillsWithIt) {
+    Client client;
+    client.begin();
+    client.spawn(1, 70, 4, 4);
+    const json villager = client.spawn(1, 83, 10, 13);
+    const json victim = client.spawn(2, 293, 30, 30);
+    client.ask({{"op", "order"},
+                {"player", 1},
+                {"order", "build"},
+                {"units", {villager}},
+                {"type", 12},
+                {"x", 10.5},
+                {"y", 10.5}});
+    const json built = client.step(55)["events"].back();
+    ASSERT_EQ(built["event"], "built");
+
+    client.ask({{"op", "grant"}, {"player", 1}, {"techs", {101, 222}}, {"resources", {{"food", 60}}}});
+    client.ask({{"op", "order"}, {"player", 1}, {"order", "train"}, {"units", {built["id"]}}, {"type", 74}});
+    const json soldier = client.step(22)["events"].back()["id"];
+    EXPECT_EQ(client.unit(soldier)["type"], 75);
+    EXPECT_EQ(client.unit(soldier)["max_hp"], 45);
+    const json player = client.ask({{"op", "player"}, {"player", 1}});
+    EXPECT_EQ(player["food"], 0);
+    EXPECT_EQ(player["population"], 2);
+    EXPECT_EQ(player["age"], 1);
+    EXPECT_THAT(player["techs"], testing::Contains(222));
+
+    client.ask({{"op", "order"}, {"player", 1}, {"order", "attack"}, {"units", {soldier}}, {"target", victim}});
+    client.step(50);
+    EXPECT_EQ(client.send(json{{"op", "unit"}, {"id", victim}}.dump())["ok"], false);
+    EXPECT_EQ(client.unit(soldier)["idle"], true);
+}
+
+TEST(Control, ARestoredCheckpointPlaysOutAsItDidBefore) {
+    Client client;
+    client.ask(json::parse(R"({"op": "new", "seed": 3, "players": [{"who": "ai"}, {"who": "ai"}]})"));
+    client.step(60);
+    client.ask({{"op", "checkpoint"}, {"name", "opening"}});
+    const json before = client.digest();
+    const json events = client.step(120);
+    const json after = client.digest();
+    EXPECT_NE(before, after);
+    client.ask({{"op", "restore"}, {"name", "opening"}});
+    EXPECT_EQ(client.digest(), before);
+    EXPECT_EQ(client.step(120), events);
+    EXPECT_EQ(client.digest(), after);
+}
+
+TEST(Control, APlayersStateHoldsOnlyWhatThatPlayerKnows) {
+    Client client;
+    client.begin(false);
+    client.spawn(1, 83, 5, 5);
+    client.spawn(2, 83, 7, 5);
+    client.spawn(2, 83, 30, 30);
+    EXPECT_EQ(client.ask({{"op", "state"}})["units"].size(), 3U);
+    const json known = client.ask({{"op", "state"}, {"as", 1}})["units"];
+    ASSERT_EQ(known.size(), 2U);
+    EXPECT_EQ(known[0]["idle"], true);
+    EXPECT_EQ(known[1]["idle"], nullptr);
+}
+
+TEST(Control, PaintedWaterStopsAWalker) {
+    Client client;
+    client.begin();
+    const json villager = client.spawn(1, 83, 5, 5.5);
+    client.ask({{"op", "paint"}, {"x", 10}, {"y", 0}, {"width", 2}, {"height", 40}, {"terrain", 1}});
+    client.ask({{"op", "order"}, {"player", 1}, {"order", "move"}, {"units", {villager}}, {"x", 20}, {"y", 5.5}});
+    client.step(30);
+    EXPECT_EQ(client.unit(villager)["x"], 9.5);
+}
+
+TEST(Control, ABadLineSaysWhyAndChangesNothing) {
+    Client client;
+    EXPECT_EQ(client.send(R"({"op": "digest"})")["error"], "there is no game yet: begin one with 'new'");
+    client.begin();
+    client.spawn(1, 83, 5, 5);
+    const json before = client.digest();
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "not JSON"},
+        {"{\"op\": \"\xff", "not JSON"},
+        {std::string(100'000, '['), "nested too deeply"},
+        {"[1]", "must be a JSON object"},
+        {R"({"op": "dance"})", "there is no op 'dance'"},
+        {R"({"op": "step"})", "'ticks' is missing"},
+        {R"({"op": "step", "ticks": -1})", "'ticks' must be a whole number from 0"},
+        {R"({"op": "step", "seconds": 1e300})", "'seconds' must be from 0"},
+        {R"({"op": "new", "size": 100000})", "the map's size is 100000, but must be from 8 to 480"},
+        {R"({"op": "new", "map": "nowhere"})", "nowhere"},
+        {R"({"op": "new", "players": [{"civ": "romans"}]})", "'romans' is not one of random, britons"},
+        {R"({"op": "spawn", "player": 3, "type": 83, "x": 1, "y": 1})", "'player' must be a whole number from 0 to 2"},
+        {R"({"op": "spawn", "player": 1, "type": 30000, "x": 1, "y": 1})", "not available"},
+        {R"({"op": "spawn", "player": 1, "type": 109, "x": 0, "y": 1})", "off the map"},
+        {R"({"op": "grant", "player": 1, "techs": [22, 9999]})", "not available"},
+        {R"({"op": "grant", "player": 1, "techs": [22], "resources": {"iron": 1}})", "not 'iron'"},
+        {R"({"op": "order", "player": 2, "order": "stop", "units": [0]})", "not yours"},
+        {R"({"op": "order", "player": 1, "order": "move", "units": [0], "x": "far", "y": 1})", "'x' must be a number"},
+        {R"({"op": "order", "player": 1, "order": "gather", "units": [0], "target": 77})", "No such target"},
+        {R"({"op": "restore", "name": "never"})", "there is no checkpoint 'never'"},
+    };
+    for (const auto& [line, why] : cases) {
+        json reply = client.send(line);
+        EXPECT_EQ(reply["ok"], false) << why;
+        EXPECT_THAT(reply["error"].dump(), testing::HasSubstr(why));
+    }
+    EXPECT_EQ(client.digest(), before);
+}
+
+}  // namespace
+}  // namespace motte

@@ -1,0 +1,1 @@
+motte_tests(core motte_core rapidcheck)

@@ -1,0 +1,1 @@
+motte_tests(game motte_game motte_files)

@@ -1,0 +1,1 @@
+motte_tests(grid motte_grid)

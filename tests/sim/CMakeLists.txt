@@ -1,0 +1,1 @@
+motte_tests(sim motte_game motte_files)
