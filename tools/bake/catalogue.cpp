@@ -18,6 +18,7 @@ Catalogue free_set() {
     add_ground(catalogue);
     add_ornaments(catalogue);
     emblems::add_orders(catalogue);
+    emblems::add_crafts(catalogue);
     emblems::add_tallies(catalogue);
     return catalogue;
 }

@@ -41,6 +41,7 @@ void arrow(Mesh& mesh);
 void shield(Mesh& mesh, const Material& field);
 
 void add_orders(Catalogue& catalogue);
+void add_crafts(Catalogue& catalogue);
 void add_tallies(Catalogue& catalogue);
 
 }  // namespace motte::bake::emblems
