@@ -40,6 +40,9 @@ void route_input(Shell& shell, const Input& input) {
 
 void play_on(Shell& shell, double seconds) {
     scroll_view(shell.battle, shell.desk, seconds);
+    // The map of a decided game stays as it was left.
+    if (shell.outcome_shown && shell.battle.game.world.decided)
+        return age_messages(shell.battle.messages, static_cast<float>(seconds));
     advance(shell.battle, seconds);
     if (!is_over(shell.battle) || shell.outcome_shown) return;
     shell.seconds_since_end += seconds;

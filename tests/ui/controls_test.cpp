@@ -4,8 +4,8 @@
 #include "sim/activity/abilities.h"
 #include "sim/players/technology.h"
 #include "ui/battle/orders.h"
-#include "ui/screens/screens.h"
-#include "ui/sitting.h"
+#include "ui/battle/outlook.h"
+#include "ui/field.h"
 
 namespace motte {
 namespace {
@@ -15,45 +15,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::UnorderedElementsAre;
-
-constexpr Vec spot(int x, int y) { return centre_of(Tile{x, y}); }
-
-// Open grass, all in sight, with the view on its middle. Things are put there before the hands start.
-struct Field : Sitting {
-    explicit Field(Point size = {1280, 720}, Controller first = Controller::Human)
-        : Sitting{{.map = "blank",
-                   .size = 60,
-                   .victory = Victory::None,
-                   .reveal = true,
-                   .players = {{.controller = first, .civ = 1}, {.civ = 2}}},
-                  size} {
-        start_game(shell);
-        set_stock(1000);
-    }
-
-    Entity put(std::string_view key, Vec at, PlayerId player = 1) {
-        EXPECT_EQ(execute(battle.game.world, player, Spawn{type(key), at}), Refusal::None) << key;
-        return all_with<Identity>(world).back();
-    }
-    void set_stock(int amount) {
-        Grant grant;
-        grant.stock.fill(fixed(amount));
-        execute(battle.game.world, 1, grant);
-    }
-    void box(Vec left, Vec right, Modifiers modifiers = {}) {
-        drag(to_screen(battle.camera, left) - Point{0, 120}, to_screen(battle.camera, right) + Point{0, 120},
-             MouseButton::Left, modifiers);
-    }
-    const Order& order_of(Entity unit) {
-        wait(0.1);
-        return get<Activity>(world, unit).order;
-    }
-    std::size_t queued_at(Entity building) {
-        wait(0.1);
-        return has<Production>(world, building) ? get<Production>(world, building).queue.size() : 0;
-    }
-    Vec looking_at() const { return from_plane(battle.camera.centre); }
-};
 
 // ---- Selecting ----
 
@@ -196,6 +157,32 @@ TEST(Ordering, SoldiersTakeStancesAttackMoveOnTheMinimapAndStop) {
     EXPECT_EQ(field.order_of(soldier).kind, ActivityKind::Idle);
 }
 
+TEST(Ordering, ARightClickPassesThroughOwnUnitsToWhatIsBehind) {
+    Field field;
+    const Entity farm = field.put("farm", spot(30, 30));
+    const Entity bystander = field.put("militia", spot(30, 30));
+    const Entity villager = field.put("villager", spot(26, 26));
+    field.click_on(villager);
+    field.click_on(bystander, MouseButton::Right);
+    EXPECT_EQ(field.order_of(villager).target, farm);
+    EXPECT_THAT(count_gatherers(field.world, 1), ElementsAre(1, 0, 0, 0));
+}
+
+TEST(Ordering, DeletingATownCenterTakesTwoPressesInARow) {
+    Field field;
+    const Entity center = field.put("town_center", {30_fx, 30_fx});
+    field.press(Key::H);
+    for (int press = 0; press < 2; ++press) {
+        field.click_button("delete");
+        field.wait(5);
+    }
+    EXPECT_TRUE(has<Health>(field.world, center));
+    field.press(Key::Delete);
+    field.press(Key::Delete);
+    field.wait(1);
+    EXPECT_FALSE(has<Health>(field.world, center));
+}
+
 TEST(Ordering, TheRepairButtonMendsABuilding) {
     Field field;
     const Entity house = field.put("house", spot(32, 32));
@@ -234,6 +221,17 @@ TEST(Placing, ARefusedSiteSaysWhyAndKeepsTheGhostUntilARightClick) {
     EXPECT_FALSE(field.button("build.house"));
     EXPECT_EQ(field.order_of(villager).kind, ActivityKind::Idle);
     EXPECT_EQ(field.stock(Resource::Wood), 1000);
+}
+
+TEST(Placing, AFarmIsOnShowBeforeTheMillThatItNeeds) {
+    Field field;
+    field.click_on(field.put("villager", spot(28, 28)));
+    field.press(Key::B);
+    field.press(Key::F);
+    EXPECT_EQ(field.complaint(), "Build the Mill first");
+    EXPECT_FALSE(field.button("build.market"));
+    field.put("mill", spot(20, 20));
+    EXPECT_EQ(field.button("build.farm")->off, "");
 }
 
 TEST(Placing, ShiftLaysSeveralUntilItIsLetGo) {
@@ -329,144 +327,6 @@ TEST(Training, NewVillagersWorkAtTheGatherPoint) {
     field.click_on(gold, MouseButton::Right);
     field.press(Key::C);
     EXPECT_TRUE(field.wait_until([&] { return field.stock(Resource::Gold) > 1000; }, 90));
-}
-
-// ---- The view and the clock ----
-
-TEST(Viewing, ArrowsEdgesTheMiddleButtonAndTheWheelMoveIt) {
-    Field field;
-    const PlanePoint& centre = field.battle.camera.centre;
-    const PlanePoint start = centre;
-    field.send({.kind = InputKind::KeyDown, .key = Key::Right});
-    field.wait(0.25);
-    field.send({.kind = InputKind::FocusLost});
-    field.wait(1);
-    EXPECT_NEAR(centre.x, start.x + 275, 2);
-
-    field.send({.kind = InputKind::MouseMove, .at = {600, 0}});
-    field.wait(0.25);
-    field.send({.kind = InputKind::MouseLeft});
-    field.wait(1);
-    EXPECT_NEAR(centre.y, start.y - 275, 2);
-
-    field.drag({400, 400}, {675, 125}, MouseButton::Middle);
-    EXPECT_NEAR(centre.x, start.x, 2);
-    EXPECT_NEAR(centre.y, start.y, 2);
-    field.send({.kind = InputKind::Wheel, .at = {400, 300}, .wheel = -1});
-    EXPECT_LT(field.battle.camera.zoom, 1);
-}
-
-TEST(Viewing, AnAttackRaisesTheAlarmAndHomeGoesThere) {
-    Field field;
-    field.put("villager", spot(10, 10));
-    field.put("militia", spot(12, 10), 2);
-    ASSERT_TRUE(field.wait_until([&] { return field.battle.messages.alarm.has_value(); }, 10));
-    EXPECT_THAT(field.news(), Contains("You are under attack!"));
-    field.press(Key::Home);
-    EXPECT_LT(distance(field.looking_at(), spot(10, 10)), 2_fx);
-}
-
-TEST(Pacing, NormalIsOneAndAHalfAndNothingPassesWhenPausedOrInTheMenu) {
-    Field field;
-    field.wait(4);
-    EXPECT_EQ(field.world.tick, 375);
-    for (const Key key : {Key::F3, Key::F10}) {
-        field.press(key);
-        field.wait(1);
-        field.press(key);
-    }
-    EXPECT_EQ(field.world.tick, 375);
-    field.press(Key::Equals);
-    field.wait(1);
-    EXPECT_EQ(field.world.tick, 500);
-}
-
-// ---- Screens ----
-
-TEST(Screens, TheTitleStartsTheChosenGameWhichCanBeResignedAndPlayedAgain) {
-    Sitting sitting{{.size = 72}};
-    show_title(sitting.shell);
-    sitting.frame("title");
-    for (const char* name : {"civilisation.next", "civilisation.next", "difficulty.next", "play"})
-        sitting.click_button(name);
-    ASSERT_EQ(sitting.shell.screen, Screen::Battlefield);
-    EXPECT_EQ(sitting.world.players[1].civ, 2);
-    EXPECT_EQ(sitting.battle.game.setup.players[1].controller, Controller::Computer);
-    EXPECT_EQ(sitting.battle.game.setup.players[1].level, Difficulty::Hard);
-
-    sitting.click_button("menu");
-    sitting.frame("menu");
-    sitting.click_button("resign");
-    ASSERT_TRUE(sitting.wait_until([&] { return sitting.shell.screen == Screen::Outcome; }, 5));
-    EXPECT_EQ(verdict_of(sitting.battle), "Defeat");
-    sitting.click_button("again");
-    EXPECT_EQ(sitting.shell.screen, Screen::Battlefield);
-    EXPECT_FALSE(is_over(sitting.battle));
-}
-
-TEST(Screens, ASpectatorSeesAnyonesQueueAndGivesNoOrders) {
-    Field field{{1280, 720}, Controller::Idle};
-    const Entity barracks = field.put("barracks", spot(30, 30), 2);
-    ASSERT_EQ(execute(field.battle.game.world, 2, Train{barracks, field.type("militia")}), Refusal::None);
-    field.click_on(barracks);
-    EXPECT_EQ(watched_player(field.battle), 2);
-    field.click_button("queue.0");
-    field.press(Key::Delete);
-    EXPECT_EQ(field.queued_at(barracks), 1);
-}
-
-TEST(Screens, AtAnySizeButtonsAreInTheWindowApartAndFireWhereTheyAreDrawn) {
-    for (const Point size : {Point{800, 600}, Point{1280, 1024}, Point{1920, 1080}, Point{3840, 2160}}) {
-        Field field{size};
-        const Entity center = field.put("town_center", {30_fx, 30_fx});
-        field.click_button("go_to.town_center");
-        for (int five = 0; five < 3; ++five) field.click_button("train.villager", with_shift);
-        ASSERT_EQ(field.queued_at(center), 15);
-        EXPECT_TRUE(field.button("queue.14")) << size.x;
-
-        const Buttons buttons = buttons_of(field.shell);
-        for (const Button& button : buttons) {
-            EXPECT_EQ(overlap(button.area, {0, 0, size.x, size.y}), button.area) << button.name;
-            for (const Button& other : buttons)
-                EXPECT_TRUE(&other == &button || is_empty(overlap(button.area, other.area))) << button.name;
-        }
-        const Image frame = field.frame("size-" + std::to_string(size.x));
-        for (const int x : {0, size.x - 1})
-            for (const int y : {0, size.y - 1}) EXPECT_NE(frame.at(x, y), black) << size.x;
-    }
-}
-
-TEST(Screens, EveryCommandOfEveryAgeHasItsOwnIconAndKey) {
-    Field field;
-    std::vector<Entity> things{field.put("villager", spot(3, 3)), field.put("militia", spot(3, 6))};
-    for (const char* key : {"town_center", "mill", "lumber_camp", "mining_camp", "barracks", "archery_range", "stable",
-                            "blacksmith", "university", "castle"})
-        things.push_back(field.put(key, spot(5 * static_cast<int>(things.size()) - 2, 30)));
-
-    const auto check_buttons = [&] {
-        const Buttons buttons = buttons_of(field.shell);
-        for (const Button& button : buttons) {
-            EXPECT_NE(button.chord.key, Key::None) << button.name;
-            EXPECT_EQ(std::ranges::count(buttons, button.chord, &Button::chord), 1) << button.name;
-            if (const auto* name = std::get_if<std::string_view>(&button.icon)) {
-                EXPECT_TRUE(find_picture(field.media, "icon_" + std::string{*name})) << button.name;
-            } else if (const auto* tech = std::get_if<TechId>(&button.icon)) {
-                EXPECT_TRUE(icon_of(field.media, *tech)) << button.name;
-            }
-        }
-    };
-    for (const TechId age : age_techs) {
-        execute(field.battle.game.world, 1, Grant{.techs = {age}});
-        for (const Entity thing : things) {
-            ASSERT_TRUE(field.click_on(thing));
-            check_buttons();
-        }
-        field.click_on(things.front());
-        for (const char* page : {"page.economy", "page.military"}) {
-            field.click_button(page);
-            check_buttons();
-        }
-    }
 }
 
 }  // namespace

@@ -9,6 +9,7 @@ namespace {
 
 void step_battle(Battle& battle) {
     tick(battle.game);
+    if (!battle.ended_at && is_over(battle)) battle.ended_at = battle.game.world.tick;
     hear_events(battle.messages, battle.game.world, battle.seat);
 }
 
@@ -54,6 +55,7 @@ void choose(Battle& battle, Units units) {
     if (!std::holds_alternative<contexts::Drag>(battle.context)) battle.context = contexts::Select{};
     battle.page = BuildPage::None;
     battle.recalled_group = -1;
+    battle.messages.complaint.reset();
 }
 
 void visit_next(Battle& battle, const Units& ring) {

@@ -56,6 +56,7 @@ struct Battle {
     int recalled_group = -1;  // Recalling it a second time goes to it.
     Messages messages;
     std::optional<OrderMark> mark;
+    std::optional<Tick> ended_at;
     bool shows_scores = true;
     bool wants_menu = false;
 };

@@ -6,6 +6,7 @@
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
 #include "ui/battle/orders.h"
+#include "ui/battle/outlook.h"
 #include "ui/battle/words.h"
 
 namespace motte {
@@ -141,9 +142,13 @@ Button page_button(const CommandGrid& grid, BuildPage page) {
             }};
 }
 
-void add_building(CommandGrid& grid, UnitId type, const UnitRules& rules) {
+void add_building(CommandGrid& grid, UnitId type, UnitId needs = UnitId::None) {
+    const UnitRules& rules = *find_rules(grid.world, grid.battle.seat, type);
+    if (rules.page != grid.battle.page || rules.button == 0) return;
     const Goods price = price_of(grid.world, grid.battle.seat, type);
-    const std::string off = reason_for(check_stock(grid.world, grid.battle.seat, price));
+    const std::string off = needs == UnitId::None ? reason_for(check_stock(grid.world, grid.battle.seat, price))
+                                                  : fmt::format("Build the {} first",
+                                                                find_rules(grid.world, grid.battle.seat, needs)->name);
     const auto* placing = std::get_if<contexts::Place>(&grid.battle.context);
     put_button(grid, rules.button,
                {.name = "build." + line_key(grid, rules.becomes == UnitId::None ? type : rules.becomes),
@@ -161,10 +166,8 @@ void add_building(CommandGrid& grid, UnitId type, const UnitRules& rules) {
 
 void add_build_page(CommandGrid& grid, Entity builder) {
     const BuildPage page = grid.battle.page;
-    for (const UnitId type : units_offered_by(grid.world, builder)) {
-        const UnitRules& rules = *find_rules(grid.world, grid.battle.seat, type);
-        if (rules.page == page && rules.button != 0) add_building(grid, type, rules);
-    }
+    for (const UnitId type : units_offered_by(grid.world, builder)) add_building(grid, type);
+    for (const auto& [type, needs] : locked_buildings(grid.world, grid.battle.seat)) add_building(grid, type, needs);
     put_button(grid, 15, page_button(grid, page == BuildPage::Economy ? BuildPage::Military : BuildPage::Economy));
 }
 
@@ -218,7 +221,7 @@ Button delete_button(const CommandGrid& grid) {
             .icon = "delete",
             .tooltip = {"Delete", "Destroys one of the selection, or with Shift all of it."},
             .press = [&battle = grid.battle, &desk = grid.desk, units = grid.units] {
-                issue(battle, Delete{desk.modifiers.shift ? units : Units{units.back()}});
+                order_deletion(battle, desk.modifiers.shift ? units : Units{units.back()});
             }};
 }
 
@@ -228,7 +231,8 @@ void add_unit_orders(CommandGrid& grid) {
 
     Units soldiers = grid.units;
     std::erase_if(soldiers, [&](Entity unit) { return !is_soldier(grid.world, unit); });
-    if (builder != grid.units.end())
+    // A few villagers caught up in an army do not take its orders away.
+    if (builder != grid.units.end() && soldiers.size() * 2 <= grid.units.size())
         add_villager_orders(grid);
     else if (!soldiers.empty())
         add_soldier_orders(grid, soldiers);

@@ -3,13 +3,12 @@
 #include <fmt/core.h>
 
 #include "content/load.h"
-#include "core/decimal.h"
 #include "render/minimap.h"
 #include "sim/players/standing.h"
-#include "sim/players/technology.h"
 #include "ui/battle/command_grid.h"
 #include "ui/battle/controls.h"
 #include "ui/battle/furniture.h"
+#include "ui/battle/outlook.h"
 #include "ui/battle/selection_panel.h"
 #include "ui/battle/words.h"
 #include "ui/kit/skin.h"
@@ -56,23 +55,18 @@ void draw_counter(Desk& desk, Rect area, std::string_view icon, PlayerId player,
     write(desk, text, px(desk, corner_of(area), {32, 0, 59, 26}), {18, colour, Align::Right});
 }
 
-// How far the player is with the next age, if that is under way.
-std::optional<Fixed> age_progress(const World& world, PlayerId player) {
-    for (const Entity building : all_with<Production>(world)) {
-        const std::vector<Job>& queue = get<Production>(world, building).queue;
-        if (owner_of(world, building) == player && !queue.empty() &&
-            std::ranges::find(age_techs, queue.front().tech) != age_techs.end())
-            return job_progress(world, building);
-    }
-    return std::nullopt;
-}
-
 void draw_top_bar(const Battle& battle, Desk& desk, const HudLayout& layout) {
     const World& world = battle.game.world;
     const PlayerId player = watched_player(battle);
-    for (std::size_t place = 0; const Resource good : goods_as_shown)
-        draw_counter(desk, layout.counters[place++], good_names[index_of(good)], player,
+    const auto gatherers = count_gatherers(world, player);
+    for (std::size_t place = 0; const Resource good : goods_as_shown) {
+        const Rect area = layout.counters[place++];
+        draw_counter(desk, area, good_names[index_of(good)], player,
                      std::to_string(floor_int(resource(world, player, good))), inks::cream);
+        if (const int count = gatherers[index_of(good)]; count > 0)
+            draw_badge(desk, std::to_string(count), corner_of(px(desk, corner_of(area), {38, 12})), Align::Right,
+                       inks::gilt);
+    }
     const int people = population(world, player);
     const int room = population_cap(world, player);
     draw_counter(desk, layout.counters.back(), "population", player, fmt::format("{}/{}", people, room),

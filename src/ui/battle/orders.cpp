@@ -109,6 +109,19 @@ void order_training(Battle& battle, UnitId unit, int count) {
 
 void order_research(Battle& battle, TechId tech) { order_job<Research>(battle, tech); }
 
+void order_deletion(Battle& battle, const Units& units) {
+    constexpr std::string_view warning = "Delete again to pull it down";
+    const World& world = battle.game.world;
+    const auto precious = [&](Entity each) {
+        return !has<Body>(world, each) && !units_offered_by(world, each).empty();
+    };
+    std::optional<Message>& complaint = battle.messages.complaint;
+    const bool warned = complaint && complaint->text == warning;
+    if (!warned && std::ranges::any_of(units, precious)) return complain(battle.messages, warning);
+    complaint.reset();
+    issue(battle, Delete{units});
+}
+
 std::vector<Tile> wall_between(Tile from, Tile to) {
     std::vector<Tile> tiles{from};
     while (from != to) {

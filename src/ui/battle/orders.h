@@ -26,6 +26,9 @@ bool order_aimed(Battle& battle, contexts::Aim aim, Pointing pointing, bool queu
 void order_training(Battle& battle, UnitId unit, int count);
 void order_research(Battle& battle, TechId tech);
 
+// A building that trains units must be asked for twice: one stray key should not lose a game.
+void order_deletion(Battle& battle, const Units& units);
+
 // Where the buildings would stand with the pointer here: one, or each piece of a dragged wall.
 std::vector<Ghost> plan_buildings(const Battle& battle, const contexts::Place& place, Vec pointer);
 // True if one at least was accepted.

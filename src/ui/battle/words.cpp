@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/players/standing.h"
+#include "ui/battle/outlook.h"
 #include "ui/battle/selection.h"
 
 namespace motte {
@@ -50,9 +51,8 @@ std::string work_text(const World& world, Entity unit) {
         case ActivityKind::Deliver: return "Delivering";
         case ActivityKind::Gather: break;
     }
-    const Supply* supply = find<Supply>(world, activity->order.target);
-    return supply && is_good(supply->good) ? fmt::format("Gathering {}", good_names[index_of(supply->good)])
-                                           : "Gathering";
+    const Resource good = good_worked_by(world, unit);
+    return is_good(good) ? fmt::format("Gathering {}", good_names[index_of(good)]) : "Gathering";
 }
 
 }  // namespace motte

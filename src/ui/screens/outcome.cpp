@@ -30,14 +30,15 @@ std::vector<std::string> final_figures(const World& world, PlayerId player) {
     return figures;
 }
 
-std::string winners_text(const World& world) {
+std::string winners_text(const Battle& battle) {
+    const World& world = battle.game.world;
     std::vector<PlayerId> winners;
     for (int player = 1; player <= player_count(world); ++player)
         if (world.players[player].fate == Fate::Won) winners.push_back(static_cast<PlayerId>(player));
     if (winners.empty()) return world.decided ? "Nobody won" : "The others fight on";
     std::string text;
     for (const PlayerId winner : winners) text += (text.empty() ? "" : " and ") + player_name(world, winner);
-    return text + " won in " + clock_text(world.tick);
+    return text + " won in " + clock_text(battle.ended_at.value_or(world.tick));
 }
 
 void draw_player_row(Shell& shell, PlayerId player) {
@@ -85,7 +86,7 @@ void draw_outcome(Shell& shell) {
     draw_board(desk, outcome_board(shell));
     write(desk, verdict_of(shell.battle), on_outcome(shell, {0, 30, outcome_width, 72}),
           {64, inks::rubric, Align::Centre});
-    write(desk, winners_text(world), on_outcome(shell, {40, 102, outcome_width - 80, 26}),
+    write(desk, winners_text(shell.battle), on_outcome(shell, {40, 102, outcome_width - 80, 26}),
           {19, inks::pale_sepia, Align::Centre});
     draw_flourish(desk, on_outcome(shell, {outcome_width / 2 - 220, 138, 440, 10}));
     for (int x = first_figure; const std::string_view heading : figure_headings) {
