@@ -42,10 +42,11 @@ Image fire_image(int width, int frame) {
     const float unit = static_cast<float>(width) / 4;
     Image smoke{width, 2 * width};
     Image flames = smoke;
+    const int foot = smoke.height - width / 6;
     for (int row = 0; row < smoke.height; ++row) {
         for (int column = 0; column < width; ++column) {
             const float x = static_cast<float>(column) / unit - 2;
-            const float up = static_cast<float>(smoke.height - row - width / 6) / unit;
+            const float up = static_cast<float>(foot - row) / unit;
             const float billow = rising_noise(x * 1.1F, -up * 0.9F, phase, 1);
             const float plume = eased(0.55F + 0.12F * up, 0.1F, std::abs(x - 0.07F * up + 0.7F * billow));
             const float haze =

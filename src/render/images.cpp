@@ -27,7 +27,7 @@ Rgba mean_of_area(const Image& image, float left, float top, float width, float 
 }  // namespace
 
 void lay_over(Image& under, const Image& over, Point corner) {
-    const Rect area = overlap({0, 0, under.width, under.height}, {corner.x, corner.y, over.width, over.height});
+    const Rect area = overlap(Rect{0, 0, under.width, under.height}, {corner.x, corner.y, over.width, over.height});
     for (int y = area.y; y < bottom_of(area); ++y) {
         for (int x = area.x; x < right_of(area); ++x) {
             const Rgba top = over.at(x - corner.x, y - corner.y);

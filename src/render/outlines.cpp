@@ -24,14 +24,15 @@ void draw_hidden_outlines(const Drawing& drawing) {
     std::vector<Blind> near;
     std::vector<Point> hidden;
     const std::vector<Placed>& sprites = drawing.arrangement.sprites;
-    for (auto placed = sprites.rbegin(); placed != sprites.rend(); ++placed) {
-        if (placed->tier != Tier::Standing) continue;
-        const Sighting& thing = drawing.arrangement.things[placed->thing];
+    for (std::size_t index = sprites.size(); index-- > 0;) {
+        const Placed& placed = sprites[index];
+        if (placed.tier != Tier::Standing) continue;
+        const Sighting& thing = drawing.arrangement.things[placed.thing];
         const UnitRules& rules = rules_of(drawing.world, thing);
-        const Shape& shape = shape_of(drawing.canvas, placed->sprite);
-        const Rect body = moved(body_of(shape, placed->sprite), placed->at);
+        const Shape& shape = shape_of(drawing.canvas, placed.sprite);
+        const Rect body = moved(body_of(shape, placed.sprite), placed.at);
         if (rules.kind == UnitKind::Building || rules.unit_class == UnitClass::Tree)
-            in_front.push_back({&*placed, &shape, body});
+            in_front.push_back({&placed, &shape, body});
         if (!is_afoot(thing, rules) || thing.owner == gaia) continue;
 
         near.clear();
@@ -40,7 +41,7 @@ void draw_hidden_outlines(const Drawing& drawing) {
         if (near.empty()) continue;
         hidden.clear();
         for (const Point offset : shape.outline) {
-            const Point pixel = placed->at + Point{placed->sprite.mirrored ? -offset.x : offset.x, offset.y};
+            const Point pixel = placed.at + Point{placed.sprite.mirrored ? -offset.x : offset.x, offset.y};
             if (is_hidden_by(near, pixel)) hidden.push_back(pixel + drawing.shift);
         }
         // A unit that is mostly in plain sight needs no help, and stray dots would look like a fault.

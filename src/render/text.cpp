@@ -1,6 +1,3 @@
-#include <ft2build.h>
-#include FT_FREETYPE_H
-
 #include <bit>
 
 #include "core/error.h"
@@ -74,8 +71,8 @@ std::size_t end_of_first_line(Canvas& canvas, std::string_view text, int size, i
 
 }  // namespace
 
-void FreeTypeCloser::operator()(FT_LibraryRec_* library) const { FT_Done_FreeType(library); }
-void FreeTypeCloser::operator()(FT_FaceRec_* face) const { FT_Done_Face(face); }
+void FreeTypeCloser::operator()(FT_Library library) const { FT_Done_FreeType(library); }
+void FreeTypeCloser::operator()(FT_Face face) const { FT_Done_Face(face); }
 
 std::unique_ptr<Typeface> open_typeface(const std::filesystem::path& file) {
     auto typeface = std::make_unique<Typeface>(Typeface{.file = read_file(file)});

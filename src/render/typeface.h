@@ -1,6 +1,9 @@
 // A font, open in FreeType.
 #pragma once
 
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
 #include <filesystem>
 #include <memory>
 #include <unordered_map>
@@ -8,14 +11,11 @@
 #include "core/bytes.h"
 #include "platform/pixels.h"
 
-struct FT_LibraryRec_;
-struct FT_FaceRec_;
-
 namespace motte {
 
 struct FreeTypeCloser {
-    void operator()(FT_LibraryRec_* library) const;
-    void operator()(FT_FaceRec_* face) const;
+    void operator()(FT_Library library) const;
+    void operator()(FT_Face face) const;
 };
 
 struct Glyph {

@@ -71,6 +71,20 @@ TEST_F(TheGround, EndsAtTheEdgeOfTheMap) {
     EXPECT_GT(brightness(image, square_round(corner + Point{60, 0}, 8)), 60);
 }
 
+TEST_F(TheGround, FillsTheViewportAndNoMoreAtEveryCornerAndZoom) {
+    viewpoint.camera.viewport = {30, 20, 301, 203};
+    for (const Vec corner : {Vec{}, Vec{40_fx, 0_fx}, Vec{0_fx, 40_fx}, Vec{40_fx, 40_fx}}) {
+        for (const float zoom : {0.5F, 1.F, 1.6F}) {
+            viewpoint.camera.zoom = zoom;
+            look_at(viewpoint.camera, corner);
+            const Image image = picture();
+            const int inside = count_pixels(image, viewpoint.camera.viewport, is_green);
+            EXPECT_GT(inside, 3000);
+            EXPECT_EQ(count_pixels(image, screen, is_green), inside);
+        }
+    }
+}
+
 TEST_F(Things, WearTheirOwnersColours) {
     add(blue, "militia", {-1_fx, -1_fx});
     add(red, "militia", {1_fx, 1_fx});

@@ -90,7 +90,7 @@ void apply_wear(Cover& cover, const GroundPlan& plan, Point plane, MapPoint plac
             cover.shares[index_of(swept)] *= 1 - 0.6F * share;
     }
     // Ground that was bare already darkens instead.
-    cover.light *= 1 - 0.09F * bare * cover.trodden;
+    cover.light *= 1 - 0.07F * bare * cover.trodden;
 }
 
 // Leaves none and all as they are, and breaks up what is between.

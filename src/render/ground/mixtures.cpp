@@ -67,7 +67,7 @@ constexpr std::array terrain_mixtures{
 };
 
 constexpr GroundStyle turf{0.25F, 0.75F, 0.5F, 0.9F, true, rgb(0x75788a), rgb(0x8a8590)};
-constexpr GroundStyle earth{0.39F, 0.61F, 0.78F, 0.9F, false, rgb(0x747571), rgb(0x84888a)};
+constexpr GroundStyle earth{0.39F, 0.61F, 0.78F, 0.9F, false, rgb(0x7a7978), rgb(0x898b8e)};
 constexpr GroundStyle litter{0.33F, 0.66F, 0.66F, 0.9F, false, rgb(0x7c8080), rgb(0x989288)};
 
 constexpr std::array<GroundStyle, ground_count> ground_styles{

@@ -34,10 +34,11 @@ GroundSheet join_frames(const Slp& slp, const Palette& palette) {
 
 GroundSheet join_tiles(const Media& media, Ground ground) {
     const int id = slp_of(ground);
-    for (auto layer = media.layers.rbegin(); layer != media.layers.rend(); ++layer) {
-        const Drs& archive = (*layer)->terrain;
+    for (std::size_t index = media.layers.size(); index-- > 0;) {
+        const MediaLayer& layer = *media.layers[index];
+        const Drs& archive = layer.terrain;
         if (const std::optional<ByteSpan> bytes = find_in_drs(archive, drs_slp, id))
-            return join_frames(read_slp(fmt::format("{}, SLP {}", archive.file, id), *bytes), (*layer)->palette);
+            return join_frames(read_slp(fmt::format("{}, SLP {}", archive.file, id), *bytes), layer.palette);
     }
     throw DataError{media.layers.front()->terrain.file, fmt::format("there is no SLP {}", id)};
 }
