@@ -101,11 +101,10 @@ struct TerrainRules {
     std::vector<Plant> plants;
 };
 
-// Bit t is set where terrain t may be entered.
-using TerrainSet = std::uint64_t;
-constexpr bool admits(TerrainSet set, TerrainId terrain) { return terrain < 64 && (set >> terrain & 1) != 0; }
+enum class Edition : std::uint8_t { AgeOfKings, Conquerors };
 
 struct Rules {
+    Edition edition = Edition::AgeOfKings;
     std::vector<CivRules> civs;  // Gaia first. Every civilisation's table has the same size.
     std::vector<TechRules> techs;
     std::vector<TerrainRules> terrains;

@@ -1,8 +1,11 @@
 // What the lobby settles before a match.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/fields.h"
@@ -23,6 +26,18 @@ struct PlayerSetup {
 };
 MOTTE_FIELDS(PlayerSetup, controller, script, civ, team, level)
 
+// Behaviour that The Conquerors added. Each is on with that edition's rules and off with others, unless it is chosen.
+enum class LaterRule : std::uint8_t {
+    FarmQueue,
+    RamGarrison,
+    BuildersGather,
+    CarefulSiege,
+    HeroRegeneration,
+    ShipFormations,
+};
+inline constexpr std::array<std::string_view, 6> later_rule_names{
+    "farm_queue", "ram_garrison", "builders_gather", "careful_siege", "hero_regeneration", "ship_formations"};
+
 struct Setup {
     std::string map = "meadows";  // A built-in map's name, a .rms file, or "blank".
     int size = 120;               // Tiles on a side.
@@ -31,7 +46,8 @@ struct Setup {
     Victory victory = Victory::Standard;
     bool reveal = false;               // Every player sees everything.
     std::vector<PlayerSetup> players;  // Player 1 first.
+    std::array<std::optional<bool>, later_rule_names.size()> later_rules{};
 };
-MOTTE_FIELDS(Setup, map, size, seed, population, victory, reveal, players)
+MOTTE_FIELDS(Setup, map, size, seed, population, victory, reveal, players, later_rules)
 
 }  // namespace motte

@@ -70,6 +70,8 @@ enum class TaskAction : std::int16_t {
     Gather = 5,
     Graze = 6,
     Attack = 7,
+    Fly = 10,
+    Unload = 12,
     Build = 101,
     Convert = 104,
     Heal = 105,
@@ -77,6 +79,9 @@ enum class TaskAction : std::int16_t {
     ChangeOwner = 107,
     Hunt = 110,  // Kill, then gather: animals and trees.
     Trade = 111,
+    Wonder = 120,  // Starts the countdown to victory.
+    FetchRelic = 132,
+    StoreRelic = 136,
 };
 
 // Something that a unit can do to a kind of target.
@@ -86,7 +91,8 @@ struct Task {
     UnitId target_unit = UnitId::None;
     Resource yields = Resource::None;        // The good that is delivered.
     Resource yield_factor = Resource::None;  // The player's resource that multiplies the yield.
-    Fixed work_factor = 1_fx;
+    Fixed work_factor = 1_fx;                // For Convert, the least number of intervals.
+    Fixed work_limit;                        // For Convert, the most.
 
     friend bool operator==(const Task&, const Task&) = default;
 };
@@ -101,6 +107,24 @@ struct Storage {
     friend bool operator==(const Storage&, const Storage&) = default;
 };
 
+// A part of a building, such as a gate's post.
+struct Annex {
+    UnitId unit = UnitId::None;
+    Vec offset;
+
+    friend bool operator==(const Annex&, const Annex&) = default;
+};
+
+// Who may shelter in a building: any of these together.
+inline constexpr std::uint8_t shelters_villagers = 1;
+inline constexpr std::uint8_t shelters_foot = 2;
+inline constexpr std::uint8_t shelters_mounted = 4;
+inline constexpr std::uint8_t shelters_monks = 8;
+
+// Bit t is set for terrain t.
+using TerrainSet = std::uint64_t;
+constexpr bool admits(TerrainSet set, TerrainId terrain) { return terrain < 64 && (set >> terrain & 1) != 0; }
+
 enum class HillMode : std::uint8_t { AnySlope = 0, Flat = 2, OneLevel = 3 };
 enum class BuildPage : std::uint8_t { None, Economy, Military };
 
@@ -113,15 +137,18 @@ struct UnitRules {
     UnitClass unit_class = UnitClass::Other;
     bool enabled = false;  // May be trained or built.
     bool selectable = true;
+    bool hero = false;
     bool remembered = false;  // Stays on show under the fog once seen.
 
     Fixed hit_points;
     Fixed sight;
     Fixed speed;
-    Vec radius;                    // Half the body. Reach is measured between bodies.
-    Vec footprint;                 // Half the ground that placing it needs.
-    bool obstructs = false;        // Others cannot walk through it.
-    std::uint8_t restriction = 0;  // Into Rules::restrictions.
+    Fixed turn_time;                        // To turn a sixteenth of a circle before it shoots; 0 is at once.
+    UnitId transforms_into = UnitId::None;  // Packed and unpacked; a gate shut and open.
+    Vec radius;                             // Half the body. Reach is measured between bodies.
+    Vec footprint;                          // Half the ground that placing it needs.
+    bool obstructs = false;                 // Others cannot walk through it.
+    std::uint8_t restriction = 0;           // Into Rules::restrictions.
     std::vector<Storage> storages;
     Fixed decay_rate;  // Of the food in its carcass, each second.
 
@@ -147,20 +174,27 @@ struct UnitRules {
     UnitId extra_missile = UnitId::None;
     std::int16_t missile_count = 1;
     std::int16_t most_missiles = 1;
+    Fixed dispersion;  // How wide a failed shot goes.
+    Fixed blast_radius;
+    std::uint8_t blast_level = 3;    // A blast hurts whatever has a blast defence of at least this:
+    std::uint8_t blast_defence = 0;  // units 3, buildings 2, forest 1.
     std::int16_t garrison_capacity = 0;
+    std::uint8_t shelters = 0;  // With none, a building holds only what it trains.
+    Fixed garrison_heal_rate;
     Fixed dying_time;    // How long its fall lasts.
     Fixed remains_time;  // How long its corpse, stump or rubble stays; 0 if it leaves none.
 
     // As a missile.
     Fixed arc;  // The height of its flight, as a share of the distance.
     bool leads_target = false;
+    bool passes_through = false;
 
     // Being made.
     Goods price{};
     std::int16_t population = 0;       // The room that training it needs.
     Fixed train_time;                  // Or to build it, with one builder.
     UnitId trained_at = UnitId::None;  // For a building, the builder's type.
-    std::uint8_t button = 0;           // 1 to 15, in rows of five; 0 is hidden.
+    std::uint8_t button = 0;           // 1 to 15, in rows of five, and 21 to 35 on a second page; 0 is hidden.
     BuildPage page = BuildPage::None;
 
     // As a building.
@@ -168,6 +202,9 @@ struct UnitRules {
     std::int16_t foundation_terrain = -1;  // Repaints the ground under it.
     UnitId becomes = UnitId::None;         // What stands in its place once it is built.
     TechId completes_tech = TechId::None;
+    TerrainSet needs_under = 0;   // If any, its centre must be on one of these,
+    TerrainSet needs_beside = 0;  // and one of these must be under or next to it.
+    std::vector<Annex> annexes;
 
     friend bool operator==(const UnitRules&, const UnitRules&) = default;
 };

@@ -13,8 +13,8 @@ struct Random {
 MOTTE_FIELDS(Random, state)
 
 // The streams that a match draws from its seed, apart from the map generator's and the computer players'.
-inline constexpr std::uint64_t world_stream = 1000;
-inline constexpr std::uint64_t lobby_stream = 1001;
+inline constexpr std::uint64_t world_stream = 2000;
+inline constexpr std::uint64_t lobby_stream = 2001;
 
 // Streams of one seed are unrelated, so one part of the game can draw more without disturbing another.
 constexpr Random seeded_random(std::uint64_t seed, std::uint64_t stream = 0) {

@@ -113,6 +113,8 @@ World make_world(std::shared_ptr<const Rules> rules, const Setup& setup, Map map
     world.population_limit = setup.population;
     world.victory = setup.victory;
     world.reveal = setup.reveal;
+    for (std::size_t rule = 0; rule < world.later_rules.size(); ++rule)
+        world.later_rules[rule] = setup.later_rules[rule].value_or(world.rules->edition == Edition::Conquerors);
     add_players(world, setup);
     size_caches(world);
     add_layers(world);

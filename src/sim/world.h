@@ -34,12 +34,14 @@ struct WorldState {
     int population_limit = 0;
     Victory victory = Victory::None;
     bool reveal = false;
+    std::array<bool, later_rule_names.size()> later_rules{};
     bool decided = false;
     std::vector<Player> players;  // Gaia first.
     std::vector<Entity> woken;    // Units whose task has ended, in the order that it did.
     std::vector<Memory> memories;
 };
-MOTTE_FIELDS(WorldState, tick, random, map, population_limit, victory, reveal, decided, players, woken, memories)
+MOTTE_FIELDS(WorldState, tick, random, map, population_limit, victory, reveal, later_rules, decided, players, woken,
+             memories)
 
 struct Pools;   // sim/pools.h: the entities, in EnTT's storages.
 struct Caches;  // sim/caches.h: what is rebuilt from the rest after a load.
@@ -101,6 +103,8 @@ template <class T>
 void drop(World& world, Entity entity);
 
 // ---- Rules ----
+
+inline bool plays_by(const World& world, LaterRule rule) { return world.later_rules[index_of(rule)]; }
 
 inline const UnitRules* find_rules(const World& world, PlayerId player, UnitId type) {
     return find_unit(world.player_rules[player].units, type);
