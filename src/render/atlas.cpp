@@ -26,12 +26,12 @@ Image part_of(const Image& image, Rect area) {
     return part;
 }
 
-int add_page(Window& window, Atlas& atlas, Point size) {
+int add_page(Window& window, TextureAtlas& atlas, Point size) {
     atlas.pages.push_back(make_texture(window, size));
     return static_cast<int>(atlas.pages.size()) - 1;
 }
 
-Shelf& shelf_for(Window& window, Atlas& atlas, Point size) {
+Shelf& shelf_for(Window& window, TextureAtlas& atlas, Point size) {
     const int height = (size.y + shelf_step - 1) / shelf_step * shelf_step;
     for (Shelf& shelf : atlas.shelves)
         if (shelf.free.height == height && shelf.free.width >= size.x) return shelf;
@@ -47,7 +47,7 @@ Shelf& shelf_for(Window& window, Atlas& atlas, Point size) {
 
 }  // namespace
 
-Stamp add_to_atlas(Window& window, Atlas& atlas, const Image& image, Point offset) {
+Stamp add_to_atlas(Window& window, TextureAtlas& atlas, const Image& image, Point offset) {
     const Rect inked = inked_part(image);
     if (is_empty(inked)) return {};
     Shelf& shelf = shelf_for(window, atlas, {inked.width, inked.height});
@@ -58,16 +58,16 @@ Stamp add_to_atlas(Window& window, Atlas& atlas, const Image& image, Point offse
     return stamp;
 }
 
-void draw_stamp(Window& window, const Atlas& atlas, const Stamp& stamp, Point at, Rgba tint) {
+void draw_stamp(Window& window, const TextureAtlas& atlas, const Stamp& stamp, Point at, Rgba tint) {
     if (is_empty(stamp.area)) return;
     const Point corner = at + stamp.offset;
     copy_texture(window, atlas.pages[stamp.page], stamp.area, {corner.x, corner.y, stamp.area.width, stamp.area.height},
                  tint);
 }
 
-void tidy_atlas(Window& window, Atlas& atlas) {
+void tidy_atlas(Window& window, TextureAtlas& atlas) {
     if (atlas.pages.size() > most_pages || atlas.epoch != texture_epoch(window))
-        atlas = Atlas{.epoch = texture_epoch(window)};
+        atlas = TextureAtlas{.epoch = texture_epoch(window)};
 }
 
 }  // namespace motte

@@ -23,7 +23,7 @@ struct Shelf {
 
 struct Shape;  // render/sprites.h
 
-struct Atlas {
+struct TextureAtlas {
     std::vector<Texture> pages;
     std::vector<Shelf> shelves;
     int open_page = -1;  // The one that new shelves go on.
@@ -37,10 +37,10 @@ struct Atlas {
 };
 
 // Its clear margins are cut off.
-Stamp add_to_atlas(Window& window, Atlas& atlas, const Image& image, Point offset = {});
-void draw_stamp(Window& window, const Atlas& atlas, const Stamp& stamp, Point at, Rgba tint = white);
+Stamp add_to_atlas(Window& window, TextureAtlas& atlas, const Image& image, Point offset = {});
+void draw_stamp(Window& window, const TextureAtlas& atlas, const Stamp& stamp, Point at, Rgba tint = white);
 
 // Between frames: starts afresh if the pages have grown too many, or the driver has lost them.
-void tidy_atlas(Window& window, Atlas& atlas);
+void tidy_atlas(Window& window, TextureAtlas& atlas);
 
 }  // namespace motte

@@ -35,7 +35,10 @@ bool draw_if_any(Canvas& canvas, const Picture* picture, Rect box, PictureStyle 
 }  // namespace
 
 Canvas::Canvas(Window& target, const Media& pictures)
-    : window{target}, media{pictures}, atlas{std::make_unique<Atlas>()}, typeface{open_typeface(pictures.font)} {}
+    : window{target},
+      media{pictures},
+      atlas{std::make_unique<TextureAtlas>()},
+      typeface{open_typeface(pictures.font)} {}
 
 Canvas::~Canvas() = default;
 
@@ -86,7 +89,7 @@ bool draw_icon(Canvas& canvas, std::string_view name, Rect box, PictureStyle sty
 }
 
 void draw_painted(Canvas& canvas, std::string_view name, Point corner, const std::function<Image()>& paint, Rgba tint) {
-    Atlas& atlas = *canvas.atlas;
+    TextureAtlas& atlas = *canvas.atlas;
     auto found = atlas.painted.find(name);
     if (found == atlas.painted.end())
         found = atlas.painted.emplace(name, add_to_atlas(canvas.window, atlas, paint())).first;

@@ -6,8 +6,8 @@
 
 namespace motte {
 
-struct Atlas;     // render/atlas.h
-struct Typeface;  // render/typeface.h
+struct TextureAtlas;  // render/atlas.h
+struct Typeface;      // render/typeface.h
 
 // The window and the media must outlive it.
 struct Canvas {
@@ -18,7 +18,7 @@ struct Canvas {
 
     Window& window;
     const Media& media;
-    std::unique_ptr<Atlas> atlas;
+    std::unique_ptr<TextureAtlas> atlas;
     std::unique_ptr<Typeface> typeface;
     Rect clip;  // Empty for none.
 };

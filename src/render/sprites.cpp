@@ -28,7 +28,6 @@ Shape measure_shape(const SlpFrame& frame) {
             const SlpPixel pixel = frame.pixels[y * frame.width + x];
             shape.solid.push_back(is_solid(pixel));
             shape.has_player_colour |= pixel.kind == PixelClass::Player;
-            if (pixel.kind == PixelClass::Outline) shape.outline.push_back(Point{x, y} + corner_of(shape.frame));
             if (!is_solid(pixel)) continue;
             least = {std::min(least.x, x), std::min(least.y, y)};
             most = {std::max(most.x, x), y};
@@ -36,6 +35,19 @@ Shape measure_shape(const SlpFrame& frame) {
     }
     if (most.x >= 0) shape.body = moved(rect_between(least, most), corner_of(shape.frame));
     return shape;
+}
+
+// Not the SLP's own outline, which gives way to the shadow and so leaves a figure without legs.
+std::vector<Point> trace_outline(const Shape& shape) {
+    std::vector<Point> outline;
+    const auto solid = [&](int x, int y) { return is_solid_at(shape, {}, {x, y}); };
+    const Rect area = grown(shape.body, 1);
+    for (int y = area.y; y < bottom_of(area); ++y) {
+        for (int x = area.x; x < right_of(area); ++x)
+            if (!solid(x, y) && (solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1)))
+                outline.push_back({x, y});
+    }
+    return outline;
 }
 
 Rect mirrored_if(bool mirrored, Rect rect) {
@@ -50,7 +62,11 @@ std::uint32_t frame_key(const Sprite& sprite) {
 
 const Shape& shape_of(Canvas& canvas, const Sprite& sprite) {
     std::shared_ptr<const Shape>& shape = canvas.atlas->shapes[frame_key(sprite)];
-    if (!shape) shape = std::make_shared<Shape>(measure_shape(decode_frame(sprite.picture->slp, sprite.frame)));
+    if (!shape) {
+        Shape measured = measure_shape(decode_frame(sprite.picture->slp, sprite.frame));
+        if (sprite.picture->facings > 1) measured.outline = trace_outline(measured);
+        shape = std::make_shared<Shape>(std::move(measured));
+    }
     return *shape;
 }
 
@@ -76,7 +92,7 @@ void draw_sprite(Canvas& canvas, const Sprite& sprite, SpritePart part, Point at
     const bool shared = part == SpritePart::Shadow || !shape_of(canvas, sprite).has_player_colour;
     const std::uint64_t key = std::uint64_t{frame_key(sprite)} << 8 | (shared ? 0U : sprite.player) << 3U |
                               index_of(part) << 1U | (sprite.mirrored ? 1U : 0U);
-    Atlas& atlas = *canvas.atlas;
+    TextureAtlas& atlas = *canvas.atlas;
     auto found = atlas.sprites.find(key);
     if (found == atlas.sprites.end()) {
         const Stamp stamp = add_to_atlas(canvas.window, atlas, sprite_image(sprite, part), corner_of(frame_of(sprite)));

@@ -15,9 +15,9 @@ struct Sprite {
 // What the processor needs to know of a frame, unmirrored and measured from its hotspot.
 struct Shape {
     Rect frame;
-    Rect body;                // The least that holds every solid pixel.
-    std::vector<bool> solid;  // For each pixel of `frame`.
-    std::vector<Point> outline;
+    Rect body;                   // The least that holds every solid pixel.
+    std::vector<bool> solid;     // For each pixel of `frame`.
+    std::vector<Point> outline;  // Only of what can turn.
     bool has_player_colour = false;
 };
 

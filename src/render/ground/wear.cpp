@@ -1,6 +1,7 @@
 #include "render/ground/wear.h"
 
 #include <bit>
+#include <numbers>
 
 #include "core/decimal.h"
 #include "render/camera.h"
@@ -22,13 +23,23 @@ struct Doorway {
 
 MapPoint map_point_of(Vec place) { return {to_float(place.x), to_float(place.y)}; }
 
+Point pixel_under(float x, float y) {
+    return {rounded_down((x + y) * half_tile_width), rounded_down((y - x) * half_tile_height)};
+}
+
+// Kept tight, since every chunk that it touches is painted again when the wear comes or goes.
+Rect bounds_on_plane(const Wear& wear) {
+    const Point from = pixel_under(wear.from.x, wear.from.y);
+    const Point to = pixel_under(wear.to.x, wear.to.y);
+    const Rect core = wear.path ? rect_between(from, to)
+                                : rect_between({from.x, pixel_under(wear.to.x, wear.from.y).y},
+                                               {to.x, pixel_under(wear.from.x, wear.to.y).y});
+    const int down = 1 + rounded_down((wear.fade * std::numbers::sqrt2_v<float> + 2 * most_wander) * half_tile_height);
+    return {core.x - 2 * down, core.y - down, core.width + 4 * down, core.height + 2 * down};
+}
+
 void add_wear(std::vector<Wear>& out, Wear wear) {
-    const float reach = wear.fade + most_wander;
-    const MapPoint least{std::min(wear.from.x, wear.to.x) - reach, std::min(wear.from.y, wear.to.y) - reach};
-    const MapPoint most{std::max(wear.from.x, wear.to.x) + reach, std::max(wear.from.y, wear.to.y) + reach};
-    wear.plane = rect_between(
-        {rounded_down((least.x + least.y) * half_tile_width), rounded_down((least.y - most.x) * half_tile_height)},
-        {rounded_down((most.x + most.y) * half_tile_width), rounded_down((most.y - least.x) * half_tile_height)});
+    wear.plane = bounds_on_plane(wear);
     wear.key = index_of(wear.ground);
     for (const float figure : {wear.from.x, wear.from.y, wear.to.x, wear.to.y, wear.fade, wear.share})
         wear.key = stirred(wear.key, std::bit_cast<std::uint32_t>(figure));
