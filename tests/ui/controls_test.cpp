@@ -168,6 +168,21 @@ TEST(Ordering, ARightClickPassesThroughOwnUnitsToWhatIsBehind) {
     EXPECT_THAT(count_gatherers(field.world, 1), ElementsAre(1, 0, 0, 0));
 }
 
+TEST(Ordering, ARightClickSowsASpentFarmAgain) {
+    Field field;
+    field.put("mill", spot(26, 30));
+    const Entity farm = field.put("farm", spot(30, 30));
+    get<Supply>(field.battle.game.world, farm).left = 1_fx;
+    field.click_on(field.put("villager", spot(28, 28)));
+    field.click_on(farm, MouseButton::Right);
+    ASSERT_TRUE(field.wait_until([&] { return field.owned("farm").empty(); }, 20));
+    EXPECT_THAT(field.news(), Contains("A farm is exhausted"));
+    field.click_ground(spot(31, 29), MouseButton::Right);
+    field.wait(0.1);
+    EXPECT_EQ(position_of(field.world, field.owned("farm").at(0)), spot(30, 30));
+    EXPECT_EQ(field.stock(Resource::Wood), 940);
+}
+
 TEST(Ordering, DeletingATownCenterTakesTwoPressesInARow) {
     Field field;
     const Entity center = field.put("town_center", {30_fx, 30_fx});

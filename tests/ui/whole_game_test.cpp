@@ -165,8 +165,11 @@ TEST(WholeGame, IsWonWithTheMouseAndTheKeyboard) {
     for (const Resource good : {Resource::Food, Resource::Wood, Resource::Gold})
         EXPECT_GT(world.players[1].statistics.gathered[index_of(good)], 500_fx) << good_names[index_of(good)];
 
+    sitting.press(Key::H);
+    sitting.click_button("train.villager");
+    sitting.wait(6);
+    sitting.frame("game-town");
     enlist_the_militia(sitting);
-    sitting.frame("game-army");
     ASSERT_GE(sitting.chosen.size(), army_wanted);
     while (sitting.shell.screen == Screen::Battlefield) {
         ASSERT_LT(world.tick, ticks_in(fixed(100 * 60))) << "with " << sitting.chosen.size() << " soldiers left";

@@ -252,9 +252,12 @@ void give_keys(CommandGrid& grid) {
         const auto has_it = [&](const std::optional<Button>& other) { return other && other->chord == chord; };
         if (button && button->chord == Chord{} && std::ranges::none_of(grid.cells, has_it)) button->chord = chord;
     };
-    // The last cell comes last, so on a build page Barracks and Castle win B and V from the turn of the page.
-    for (std::optional<Button>& button : grid.cells)
-        if (button) offer(button, chord_for(grid.desk.hotkeys, button->name));
+    // The last cell comes last, so on the military page the Barracks wins B from the turn of the page.
+    for (std::optional<Button>& button : grid.cells) {
+        if (!button) continue;
+        const auto [first, last] = grid.desk.hotkeys.equal_range(button->name);
+        std::for_each(first, last, [&](const auto& binding) { offer(button, binding.second); });
+    }
     for (int cell = 0; cell < grid_cells; ++cell) offer(grid.cells[cell], {by_place[cell]});
     for (std::optional<Button>& button : grid.cells)
         for (const Key key : by_place) offer(button, {key});

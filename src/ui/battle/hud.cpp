@@ -30,15 +30,13 @@ Cursor cursor_for(const Battle& battle, const std::optional<Pointing>& pointing)
 void draw_marked_world(const Battle& battle, Desk& desk, const std::optional<Pointing>& pointing) {
     Marks marks{.selected = battle.selection.chosen, .all_health_bars = desk.modifiers.alt, .order = battle.mark};
     std::vector<Ghost> plan;
-    if (pointing && contains(battle.camera.viewport, desk.pointer)) {
+    if (pointing && !pointing->on_minimap) {
         if (const auto* place = std::get_if<contexts::Place>(&battle.context))
             plan = plan_buildings(battle, *place, pointing->at);
         else
             marks.hovered =
                 pointing->entity != Entity::None ? pointing->entity : selectable_at(battle, desk, desk.pointer);
     }
-    // From the back, so that each piece of a wall stands before the last.
-    std::ranges::sort(plan, {}, [](const Ghost& ghost) { return ghost.site.begin.y - ghost.site.begin.x; });
     marks.ghosts = plan;
     draw_world(desk.view, battle.game.world, viewpoint_of(battle), marks);
     if (const std::optional<Rect> box = drag_box(battle, desk)) {
@@ -89,7 +87,7 @@ void draw_caption(Desk& desk, std::string_view text, Rect row, Lettering letteri
     const int width = std::min(row.width, text_width(desk.canvas, text, px(desk, lettering.size)) + 2 * margin);
     if (lettering.align != Align::Left) row.x += (row.width - width) / (lettering.align == Align::Centre ? 2 : 1);
     row.width = width;
-    fill_rect(desk.canvas, row, rgb(0x100a04, static_cast<std::uint8_t>(lettering.colour.a * 5 / 8)));
+    fill_rect(desk.canvas, row, rgb(0x100a04, static_cast<std::uint8_t>(lettering.colour.a * 3 / 4)));
     write(desk, text, row, {lettering.size, lettering.colour, Align::Centre});
 }
 
@@ -139,7 +137,7 @@ void draw_scores(const World& world, Desk& desk, Rect area) {
     for (const auto& [points, player] : ranks) {
         const bool fallen = world.players[player].fate == Fate::Defeated;
         const Rgba colour = fallen ? inks::faded : mixed(player_colour(player), white, 90);
-        fill_rect(desk.canvas, {row.x - px(desk, 6), row.y, row.width + px(desk, 12), line}, rgb(0x100a04, 160));
+        fill_rect(desk.canvas, {row.x - px(desk, 6), row.y, row.width + px(desk, 12), line}, rgb(0x100a04, 196));
         write(desk, player_name(world, player), {row.x, row.y, px(desk, 154), line}, {15, colour});
         write(desk, std::to_string(points), row, {15, colour, Align::Right});
         row.y += line;

@@ -72,7 +72,7 @@ void press_left(Battle& battle, Desk& desk, const Input& input) {
     if (const auto* aim = std::get_if<contexts::Aim>(&battle.context)) {
         if (order_aimed(battle, *aim, *pointing, input.modifiers.shift) && !input.modifiers.shift)
             battle.context = contexts::Select{};
-    } else if (!contains(battle.camera.viewport, input.at)) {
+    } else if (pointing->on_minimap) {
         battle.grip = Grip::Minimap;
         look_at(battle.camera, pointing->at);
     } else if (auto* place = std::get_if<contexts::Place>(&battle.context)) {
@@ -182,7 +182,8 @@ Entity selectable_at(const Battle& battle, Desk& desk, Point pixel) {
 
 std::optional<Pointing> pointing_at(const Battle& battle, Desk& desk, Point pixel) {
     const Rect minimap = lay_out_hud(desk).minimap;
-    if (on_minimap(minimap, pixel)) return Pointing{from_minimap(minimap, battle.camera.map_size, pixel)};
+    if (on_minimap(minimap, pixel))
+        return Pointing{.at = from_minimap(minimap, battle.camera.map_size, pixel), .on_minimap = true};
     if (!contains(battle.camera.viewport, pixel)) return std::nullopt;
     const std::optional<Sighting> seen =
         pick(desk.view, battle.game.world, viewpoint_of(battle), pixel,

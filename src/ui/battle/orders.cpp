@@ -22,6 +22,21 @@ bool order_rally(Battle& battle, Pointing pointing) {
     return issue_marked(battle, SetRally{buildings, pointing.at, target}, {pointing.at, target});
 }
 
+// The order to sow a spent farm again, if that is what the place means to these units.
+std::optional<Build> resowing_at(const Battle& battle, const Units& units, Vec place, bool queue) {
+    const World& world = battle.game.world;
+    if (std::ranges::none_of(units, [&](Entity unit) { return is_villager(world, unit); })) return std::nullopt;
+    for (const Entity remains : all_with<Remains>(world)) {
+        const Fixture* fixture = find<Fixture>(world, remains);
+        if (!fixture || !contains(fixture->tiles, tile_of(place)) || owner_of(world, remains) != battle.seat) continue;
+        const UnitRules& rules = rules_of(world, remains);
+        if (rules.unit_class == UnitClass::Farm &&
+            check_site(world, battle.seat, rules, fixture->tiles) == Refusal::None)
+            return Build{units, get<Identity>(world, remains).type, centre_of(fixture->tiles), queue};
+    }
+    return std::nullopt;
+}
+
 // Counts what is ordered but not yet begun, so that five orders in one tick spread over five buildings.
 std::size_t jobs_at(const Game& game, Entity building) {
     const Production* production = find<Production>(game.world, building);
@@ -84,6 +99,9 @@ void order_to(Battle& battle, Pointing pointing, bool queue) {
     if (meaning != ActivityKind::Move)
         issue_marked(battle, Target{.units = units, .target = pointing.entity, .queue = queue},
                      {pointing.at, pointing.entity, meaning == ActivityKind::Attack});
+    else if (const std::optional<Build> sowing = resowing_at(battle, units, pointing.at, queue);
+             sowing && !pointing.on_minimap)
+        issue_marked(battle, *sowing, {sowing->at});
     else if (has<Body>(battle.game.world, units.front()))
         issue_marked(battle, Move{units, pointing.at, queue}, {pointing.at});
     else

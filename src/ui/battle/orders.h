@@ -9,6 +9,7 @@ namespace motte {
 struct Pointing {
     Vec at;
     Entity entity = Entity::None;
+    bool on_minimap = false;
 };
 
 // True if it was accepted.

@@ -12,7 +12,8 @@ struct DefaultKey {
 
 // clang-format off
 constexpr DefaultKey order_keys[] = {
-    {"page.economy", Key::B}, {"page.military", Key::V}, {"repair", Key::R}, {"attack_move", Key::R},
+    {"page.economy", Key::B}, {"page.military", Key::V}, {"page.economy", Key::Tab},
+    {"repair", Key::R}, {"attack_move", Key::R},
     {"stop", Key::S}, {"delete", Key::Delete}, {"rally", Key::I},
     {"stance.aggressive", Key::A}, {"stance.defensive", Key::D}, {"stance.stand_ground", Key::N},
     {"stance.no_attack", Key::O},

@@ -107,7 +107,7 @@ float shadow_on(const Relief& relief, int x, int y) {
     };
     float shadow = 0;
     for (const float reach : {1.F, 2.F, 3.5F, 5.F, 7.F}) {
-        const int step = static_cast<int>(reach * relief.scale + 0.5F);
+        const int step = static_cast<int>(std::lrint(reach * relief.scale));
         shadow += unit_clamp((height_at(x - step / 2, y - step) - height_at(x, y) - reach * 0.6F) / 2);
     }
     return shadow / 5;

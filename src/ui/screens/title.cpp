@@ -4,6 +4,9 @@
 namespace motte {
 namespace {
 
+// Long enough for a Feudal town, and still well under a second of work.
+constexpr Fixed backdrop_seconds = fixed(15 * 60);
+
 constexpr int civilisation_row = 190;
 constexpr int difficulty_row = 262;
 
@@ -53,7 +56,7 @@ Battle title_backdrop(const Shell& shell) {
     const PlayerSetup computer{.controller = Controller::Computer};
     const Setup setup{.size = 72, .victory = Victory::None, .players = {computer, {}}};
     Battle battle = begin_battle(shell.desk, new_game(shell.rules, setup));
-    run_until(battle, ticks_in(fixed(9 * 60)));
+    run_until(battle, ticks_in(backdrop_seconds));
     scroll_by(battle.camera, static_cast<float>(-right_of(title_board(shell.desk))) / 2, -30);
     return battle;
 }
