@@ -188,12 +188,14 @@ struct Walking {
     std::vector<Vec> route;    // The corners left, last first.
     Fixed step;                // Tiles in a tick.
     Fixed nearest;             // The closest it has come to the next corner.
+    Vec stuck_at;              // Where its retries began.
     std::int16_t stalled = 0;  // Ticks since it came closer.
     std::uint8_t retries = 0;
     std::int8_t side = 0;  // Which way it is going round someone: -1, 0 or 1.
     bool planned = false;
 };
-MOTTE_FIELDS(Walking, target, reach, least_gap, goal, target_was, route, step, nearest, stalled, retries, side, planned)
+MOTTE_FIELDS(Walking, target, reach, least_gap, goal, target_was, route, step, nearest, stuck_at, stalled, retries,
+             side, planned)
 
 // On the look-out for enemies.
 struct Watching {
@@ -221,10 +223,10 @@ MOTTE_FIELDS(Hammering, building)
 }  // namespace motte
 
 // Every component, in the order of the snapshot.
-#define MOTTE_COMPONENTS(X)                                                                                     \
-    X(Identity)                                                                                                 \
-    X(Position)                                                                                                 \
-    X(Pose)                                                                                                     \
-    X(Health) X(Body) X(Fixture) X(Sight) X(Supply) X(Tended) X(Carcass) X(Remains) X(Foundation) X(Production) \
-        X(Rally) X(Load) X(Fighter) X(Missile) X(Activity) X(Walking) X(Watching) X(Striking) X(Gathering)      \
-            X(Hammering)
+#define MOTTE_COMPONENTS(X)                                                                                            \
+    X(Identity)                                                                                                        \
+    X(Position)                                                                                                        \
+    X(Pose)                                                                                                            \
+    X(Health)                                                                                                          \
+    X(Body) X(Fixture) X(Sight) X(Supply) X(Tended) X(Carcass) X(Remains) X(Foundation) X(Production) X(Rally) X(Load) \
+        X(Fighter) X(Missile) X(Activity) X(Walking) X(Watching) X(Striking) X(Gathering) X(Hammering)

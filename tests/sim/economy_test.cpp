@@ -30,6 +30,21 @@ TEST(Gathering, EachJobFillsItsLoadAtItsOwnRateAndBringsItHome) {
     }
 }
 
+TEST(Gathering, AMinerSqueezesPastAFriendWhoStandsInANarrowGap) {
+    Scene scene;
+    scene.add(blue, "mining_camp", 20, 12);
+    Entity far_end = Entity::None;
+    for_each_tile({{18, 18}, {23, 22}}, [&](Tile tile) {
+        if (tile.x == 20 && tile.y < 20) return;
+        const Entity mine = scene.add(gaia, "gold_mine", tile.x + 0.5, tile.y + 0.5);
+        if (tile == Tile{20, 20}) far_end = mine;
+    });
+    scene.add(blue, "villager", 20.31, 18.25);
+    const Entity miner = scene.add(blue, "villager", 20.3, 15);
+    scene.right_click({miner}, far_end);
+    scene.run_until([&] { return scene.carried_by(miner) > 0; }, 20);
+}
+
 TEST(Gathering, TwoVillagersOnATreesLastWoodTakeNoMoreThanItHolds) {
     Scene scene;
     const Entity tree = scene.add(gaia, "oak", 10.5, 10.5);

@@ -25,6 +25,8 @@ constexpr int search_budget = 12'000;
 constexpr Tick patience = ticks_in(0.8_fx);
 constexpr int retries_before_squeezing = 2;
 constexpr int most_retries = 6;
+// Only getting this far from the trouble ends the retries: going round in circles looks like progress too.
+constexpr Fixed clear_of_trouble = 1.5_fx;
 
 constexpr Fixed corner_tolerance = 0.1_fx;
 // A point that others crowd counts as reached from this far off.
@@ -79,6 +81,7 @@ int plan(World& world, Entity unit, Walking& walking) {
 
 void try_again(World& world, Entity unit, Walking& walking) {
     walking.planned = false;
+    if (walking.retries == 0) walking.stuck_at = position_of(world, unit);
     if (++walking.retries > most_retries) end_task(world, unit, Outcome::Unreachable);
 }
 
@@ -119,8 +122,8 @@ void pass_corner(World& world, Entity unit, Walking& walking) {
 void note_progress(World& world, Entity unit, Walking& walking, Fixed left) {
     if (left < walking.nearest - walking.step / 4) {
         walking.nearest = left;
-        // Every few paces of real progress earn back a retry.
-        if (walking.stalled == 0 && walking.retries > 0 && takes_turn(world, unit, 128)) --walking.retries;
+        if (walking.retries > 0 && distance(position_of(world, unit), walking.stuck_at) > clear_of_trouble)
+            walking.retries = 0;
         walking.stalled = 0;
     } else if (++walking.stalled > patience) {
         const bool is_near_goal = walking.route.size() == 1 && left < crowded_goal_tolerance;
