@@ -5,6 +5,7 @@
 #include "ai/executor/construction.h"
 #include "ai/executor/defence.h"
 #include "ai/executor/economy.h"
+#include "ai/executor/hunting.h"
 #include "ai/executor/scouting.h"
 #include "ai/interpreter/interpreter.h"
 #include "ai/script/compile.h"
@@ -38,8 +39,9 @@ void think(Mind& mind, const World& world, const IssueCommand& issue) {
     run_rules(turn);
     if (has_left(turn)) return;
     run_scouting(turn);
-    run_defence(turn);
     run_attacks(turn);
+    run_defence(turn);
+    run_boar_hunt(turn);
     run_construction(turn);
     run_economy(turn);
 }

@@ -223,10 +223,11 @@ MOTTE_FIELDS(Hammering, building)
 }  // namespace motte
 
 // Every component, in the order of the snapshot.
-#define MOTTE_COMPONENTS(X)                                                                                            \
-    X(Identity)                                                                                                        \
-    X(Position)                                                                                                        \
-    X(Pose)                                                                                                            \
-    X(Health)                                                                                                          \
-    X(Body) X(Fixture) X(Sight) X(Supply) X(Tended) X(Carcass) X(Remains) X(Foundation) X(Production) X(Rally) X(Load) \
+#define MOTTE_COMPONENTS(X)                                                                                    \
+    X(Identity)                                                                                                \
+    X(Position)                                                                                                \
+    X(Pose)                                                                                                    \
+    X(Health)                                                                                                  \
+    X(Body)                                                                                                    \
+    X(Fixture) X(Sight) X(Supply) X(Tended) X(Carcass) X(Remains) X(Foundation) X(Production) X(Rally) X(Load) \
         X(Fighter) X(Missile) X(Activity) X(Walking) X(Watching) X(Striking) X(Gathering) X(Hammering)

@@ -20,6 +20,7 @@ Resource good_in(const UnitRules& source) {
     switch (source.unit_class) {
         case UnitClass::Berries:
         case UnitClass::Prey:
+        case UnitClass::Predator:
         case UnitClass::Livestock: return Resource::Food;
         case UnitClass::Tree: return Resource::Wood;
         case UnitClass::Stone: return Resource::Stone;
@@ -29,8 +30,9 @@ Resource good_in(const UnitRules& source) {
 }
 
 bool can_be_gathered(const Sighting& sighting, const UnitRules& rules) {
-    // Living sheep are the herder's business.
-    if (rules.unit_class == UnitClass::Livestock) return sighting.role == Role::Fallen;
+    // Sheep are herded and boar lured first.
+    if (rules.unit_class == UnitClass::Livestock || rules.unit_class == UnitClass::Predator)
+        return sighting.role == Role::Fallen;
     return is_good(good_in(rules)) && sighting.role != Role::Decay;
 }
 

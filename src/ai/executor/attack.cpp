@@ -98,13 +98,14 @@ void assault(Turn& turn, AttackGroup& group, Vec middle) {
     }
 }
 
+void send_home(Turn& turn, AttackGroup& group) {
+    turn.issue(Move{units_of(group), green_of(turn)});
+    group.members.clear();
+}
+
 void lead(Turn& turn, AttackGroup& group) {
     const Vec middle = middle_of(turn, group);
-    if (is_outmatched(turn, middle)) {
-        turn.issue(Move{units_of(group), green_of(turn)});
-        group.members.clear();
-        return;
-    }
+    if (is_outmatched(turn, middle)) return send_home(turn, group);
     if (group.phase == AttackGroup::Phase::Approach) approach(turn, group);
     if (group.phase == AttackGroup::Phase::Assault) assault(turn, group, middle);
 }
@@ -124,6 +125,14 @@ void run_attacks(Turn& turn) {
 void attack_now(Turn& turn) {
     const std::vector<Entity> ready = soldiers_at_home(turn);
     launch(turn, ready, static_cast<int>(ready.size()) * dial(turn, Sn::PercentAttackSoldiers) / 100);
+}
+
+void recall_groups(Turn& turn) {
+    for (AttackGroup& group : turn.mind.plans.groups) {
+        if (group.members.empty()) continue;
+        const Vec middle = middle_of(turn, group);
+        if (distance(middle, home_of(turn)) < distance(middle, short_of_enemy(turn, 0))) send_home(turn, group);
+    }
 }
 
 bool is_in_attack_group(const Turn& turn, Entity unit) {

@@ -11,6 +11,9 @@ void run_attacks(Turn& turn);
 // Sends sn-percent-attack-soldiers of the soldiers at home.
 void attack_now(Turn& turn);
 
+// Disbands the groups that are still nearer to home than to the enemy.
+void recall_groups(Turn& turn);
+
 bool is_in_attack_group(const Turn& turn, Entity unit);
 // Neither attacking nor exploring.
 std::vector<Entity> soldiers_at_home(const Turn& turn);

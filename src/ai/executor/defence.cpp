@@ -13,6 +13,7 @@ namespace {
 
 constexpr int outskirts = 9;  // Tiles round an outlying building that count as town.
 constexpr int guard_reach = 9;
+constexpr int cornered_reach = 6;
 constexpr Tick alarm_time = ticks_in(10_fx);
 constexpr int mob_reach = 5;  // Villagers this near a lone raider turn on him,
 constexpr int mob_size = 4;   // if there are this many for each.
@@ -31,6 +32,15 @@ std::vector<Sighting> intruders_of(const Turn& turn) {
         if (hostile && is_in_town(turn, unit.at)) intruders.push_back(unit);
     }
     return intruders;
+}
+
+// Recruits who ran at a host one by one would only die one by one.
+bool should_stand_together(const Turn& turn, const std::vector<Entity>& guards,
+                           const std::vector<Sighting>& intruders) {
+    Fixed odds;
+    for (const Sighting& unit : intruders) odds += strength_of(turn, unit.entity);
+    for (const Entity guard : guards) odds -= strength_of(turn, guard) * 3 / 2;
+    return odds > Fixed{};
 }
 
 bool answers_alarm(Turn& turn, Entity soldier, const std::vector<Sighting>& intruders) {
@@ -91,8 +101,12 @@ void run_defence(Turn& turn) {
 
     const KnownBuilding* trespasser = enemy_building_in_town(turn);
     int place = 0;
-    for (const Entity soldier : soldiers_at_home(turn)) {
-        if (answers_alarm(turn, soldier, intruders)) continue;
+    const std::vector<Entity> guards = soldiers_at_home(turn);
+    const bool outnumbered = should_stand_together(turn, guards, intruders);
+    if (outnumbered) recall_groups(turn);
+    for (const Entity soldier : guards) {
+        if (outnumbered ? engages_unit(turn, soldier, cornered_reach) : answers_alarm(turn, soldier, intruders))
+            continue;
         if (!trespasser) {
             return_to_post(turn, soldier, place++);
         } else if (!engages_unit(turn, soldier, guard_reach)) {

@@ -7,6 +7,7 @@
 #include "ai/executor/atlas.h"
 #include "ai/executor/village.h"
 #include "sim/activity/abilities.h"
+#include "sim/players/standing.h"
 
 namespace motte {
 namespace {
@@ -17,7 +18,11 @@ constexpr int transfer_seconds = 3;
 constexpr Fixed small_load = 3_fx;  // What may be thrown away by changing job.
 constexpr int forage_near = 8;      // Tiles, as sheep-and-forage-too-far has it.
 constexpr int pasture_near = 3;     // A sheep this near a drop site is ready to eat.
-constexpr int needless_haul = 6;    // A gatherer who could save this much is moved.
+constexpr Fixed food_in_hand = 50_fx;  // A villager's price.
+constexpr Fixed worth_hurrying = 11_fx;
+constexpr int too_close = 5;        // For an enemy soldier.
+constexpr int room_at_carcass = 7;
+constexpr int needless_haul = 6;  // A gatherer who could save this much is moved.
 
 // By index_of(Resource).
 constexpr std::array share_dials{Sn::FoodGathererPercentage, Sn::WoodGathererPercentage, Sn::StoneGathererPercentage,
@@ -46,7 +51,7 @@ bool is_idle_farm(const Turn& turn, const OwnBuilding& building) {
 Fixed crowding_cost(const Turn& turn, const Deposit& deposit, const Sighting& source) {
     const int workers = workers_on(turn, deposit.entity);
     if (deposit.good != Resource::Food || deposit.worth_camp) return fixed(workers * workers);
-    if (source.role == Role::Fallen) return workers < 7 ? -6_fx : 20_fx;
+    if (source.role == Role::Fallen) return workers < room_at_carcass ? -6_fx : 20_fx;
     return workers > 0 && workers < 4 ? Fixed{} : 3_fx;
 }
 
@@ -63,10 +68,15 @@ void add_deposits(const Turn& turn, Resource good, std::vector<Source>& sources)
 }
 
 void add_own_food(const Turn& turn, std::vector<Source>& sources) {
+    // The sheep keep while there is other meat, so spare hands go to the bushes and fields.
+    const bool has_meat = std::ranges::any_of(
+        turn.villagers, [&](const Villager& villager) { return has<Carcass>(turn.world, villager.target); });
+    const Fixed slaughter_cost = has_meat ? 10_fx : -1_fx;
     for (const Entity sheep : turn.livestock) {
         const Vec at = position_of(turn.world, sheep);
         const int haul = haul_from(turn, rect_of(tile_of(at)), Resource::Food);
-        if (haul <= pasture_near) sources.push_back({sheep, at, workers_on(turn, sheep) > 0 ? -4_fx : fixed(haul - 1)});
+        if (haul <= pasture_near)
+            sources.push_back({sheep, at, workers_on(turn, sheep) > 0 ? -4_fx : fixed(haul) + slaughter_cost});
     }
     for (const OwnBuilding& farm : turn.buildings)
         if (is_idle_farm(turn, farm))
@@ -80,7 +90,7 @@ bool send_to_gather(Turn& turn, Villager& villager, Resource good) {
 
     const Entity unreachable = get<Activity>(turn.world, villager.entity).unreachable;
     const Source* source = cheapest(sources, [&](const Source& each) -> std::optional<Fixed> {
-        if (each.entity == unreachable) return std::nullopt;
+        if (each.entity == unreachable || is_dangerous(turn, each.at)) return std::nullopt;
         return each.cost + distance(each.at, villager.at) / 5;  // The walk there is made once, the haul many times.
     });
     if (!source) return false;
@@ -139,6 +149,28 @@ bool should_move(const Turn& turn, const Villager& villager) {
     return villager.carried == Fixed{} && haul > std::max(least, 0) + needless_haul;
 }
 
+// It should find work somewhere safer.
+bool is_beset(const Turn& turn, const Villager& villager) {
+    if (villager.duty != Duty::Gathering || !has<Gathering>(turn.world, villager.entity)) return false;
+    return std::ranges::any_of(turn.strangers, [&](const Sighting& unit) {
+        return unit.role == Role::Attack && is_within(unit.at, villager.at, too_close) && is_menace(turn, unit);
+    });
+}
+
+// Hunters carry much and so deliver seldom, which would keep the Town Center waiting.
+void hurry_food(Turn& turn) {
+    if (resource(turn.world, turn.player, Resource::Food) >= food_in_hand) return;
+    for (const Villager& villager : turn.villagers) {
+        if (villager.good != Resource::Food || villager.carried < worth_hurrying || !has<Carcass>(turn.world, villager.target)) continue;
+        const OwnBuilding* site = cheapest(turn.buildings, [&](const OwnBuilding& each) -> std::optional<Fixed> {
+            if (!each.finished || !each.takes[index_of(Resource::Food)]) return std::nullopt;
+            return length_squared(centre_of(each.tiles) - villager.at);
+        });
+        if (site && has<Gathering>(turn.world, villager.entity) && obeyed(turn, Target{{villager.entity}, site->entity, ActivityKind::Deliver}))
+            turn.issue(Target{{villager.entity}, villager.target, ActivityKind::Gather, true});
+    }
+}
+
 void herd_livestock(Turn& turn) {
     const Vec pasture = pasture_of(turn);
     for (const Entity sheep : turn.livestock)
@@ -151,8 +183,9 @@ void herd_livestock(Turn& turn) {
 
 void run_economy(Turn& turn) {
     herd_livestock(turn);
-    for (Villager& villager : turn.villagers)
-        if (villager.duty == Duty::Idle) employ(turn, villager);
+hurry_food(turn);
+for (Villager& villager : turn.villagers)
+        if (villager.duty == Duty::Idle || is_beset(turn, villager)) employ(turn, villager);
 
     if (turn.world.tick < turn.mind.plans.next_transfer) return;
     turn.mind.plans.next_transfer = seconds_on(turn, transfer_seconds);

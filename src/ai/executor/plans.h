@@ -1,6 +1,7 @@
 // What the executor keeps from one turn to the next.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "content/resources.h"
@@ -27,6 +28,14 @@ struct KnownBuilding {
 };
 MOTTE_FIELDS(KnownBuilding, entity, type, owner, at)
 
+// Where a boar was seen.
+struct Lair {
+    Entity beast = Entity::None;
+    Vec at;
+    bool tried = false;
+};
+MOTTE_FIELDS(Lair, beast, at, tried)
+
 // A type of building, and a good that villagers can leave there.
 struct DropSiteUse {
     UnitId building = UnitId::None;
@@ -44,10 +53,11 @@ struct Atlas {
     std::vector<Deposit> deposits;  // The handiest of each good, shortest haul first.
     std::array<bool, goods.size()> found{};
     std::array<std::int16_t, goods.size()> least_haul{-1, -1, -1, -1};  // Of those worth a camp; -1 with none.
+    std::vector<Lair> lairs;
     std::vector<KnownBuilding> foreign_buildings;
     std::vector<Tick> looked_at;  // For each patch of the map, when it was last in sight or given up; -1 for never.
 };
-MOTTE_FIELDS(Atlas, drop_site_uses, home, next_survey, deposits, found, least_haul, foreign_buildings, looked_at)
+MOTTE_FIELDS(Atlas, drop_site_uses, home, next_survey, deposits, found, least_haul, lairs, foreign_buildings, looked_at)
 
 struct Explorer {
     Entity unit = Entity::None;
@@ -65,6 +75,13 @@ struct AttackGroup {
 };
 MOTTE_FIELDS(AttackGroup, members, phase, rendezvous, deadline)
 
+struct BoarHunt {
+    Entity boar = Entity::None;
+    Entity lure = Entity::None;  // The villager whom it is to chase.
+    Tick deadline = 0;
+};
+MOTTE_FIELDS(BoarHunt, boar, lure, deadline)
+
 // A building for which there was no room, and when to look again.
 struct Postponement {
     UnitId building = UnitId::None;
@@ -76,9 +93,10 @@ struct Plans {
     std::vector<Explorer> explorers;
     std::vector<AttackGroup> groups;
     std::vector<Postponement> postponed;
+    std::optional<BoarHunt> hunt;
     Tick next_transfer = 0;  // Of a gatherer from one good to another.
     Tick town_attacked = -1;
 };
-MOTTE_FIELDS(Plans, explorers, groups, postponed, next_transfer, town_attacked)
+MOTTE_FIELDS(Plans, explorers, groups, postponed, hunt, next_transfer, town_attacked)
 
 }  // namespace motte

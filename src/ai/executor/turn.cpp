@@ -18,6 +18,7 @@ Villager describe_villager(const Turn& turn, Entity unit, const UnitRules& rules
     using Duty = Villager::Duty;
     const World& world = turn.world;
     const Order& order = get<Activity>(world, unit).order;
+    const std::optional<BoarHunt>& hunt = turn.mind.plans.hunt;
     const Load* load = find<Load>(world, unit);
     Villager villager{.entity = unit,
                       .at = position_of(world, unit),
@@ -26,11 +27,13 @@ Villager describe_villager(const Turn& turn, Entity unit, const UnitRules& rules
                       .carried = load ? load->amount : Fixed{}};
     if (is_explorer(turn, unit)) {
         villager.duty = Duty::Exploring;
+    } else if (hunt && hunt->lure == unit) {
+        villager.duty = Duty::Other;
     } else if (order.kind == ActivityKind::Idle) {
         villager.duty = Duty::Idle;
     } else if (order.kind == ActivityKind::Attack) {
         villager.duty = Duty::Fighting;
-    } else if (order.kind == ActivityKind::Gather) {
+    } else if (order.kind == ActivityKind::Gather || order.kind == ActivityKind::Deliver) {
         villager.good = good_gathered_by(rules);
         if (is_good(villager.good)) villager.duty = Duty::Gathering;
     } else if (order.kind == ActivityKind::Build || order.kind == ActivityKind::Repair) {

@@ -38,6 +38,7 @@ enum class Sn : std::int16_t {
     WoodModifierPercentage = 157,
     StoneModifierPercentage = 158,
     GoldModifierPercentage = 159,
+    MinimumBoarHuntGroupSize = 204,
     AllowCivilianDefense = 225,
     PercentAttackSoldiers = 227,
     PercentAttackBoats = 228,
