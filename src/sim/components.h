@@ -229,5 +229,6 @@ MOTTE_FIELDS(Hammering, building)
     X(Pose)                                                                                                    \
     X(Health)                                                                                                  \
     X(Body)                                                                                                    \
-    X(Fixture) X(Sight) X(Supply) X(Tended) X(Carcass) X(Remains) X(Foundation) X(Production) X(Rally) X(Load) \
-        X(Fighter) X(Missile) X(Activity) X(Walking) X(Watching) X(Striking) X(Gathering) X(Hammering)
+    X(Fixture)                                                                                                 \
+    X(Sight) X(Supply) X(Tended) X(Carcass) X(Remains) X(Foundation) X(Production) X(Rally) X(Load) X(Fighter) \
+        X(Missile) X(Activity) X(Walking) X(Watching) X(Striking) X(Gathering) X(Hammering)

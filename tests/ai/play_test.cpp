@@ -198,6 +198,16 @@ TEST(Economy, TheScoutFindsDistantSheepAndTheyAreEatenAtHome) {
         }
 }
 
+TEST(Economy, ABoarIsLuredHomeAndEatenWithNobodyLost) {
+    Table table = hamlet(7);
+    table.spawn(1, "sheep", 23, 20, 2);
+    table.spawn(gaia, "boar", 36, 28);
+    table.seat(dials({"food-gatherer-percentage 100"}));
+    table.run(330);
+    EXPECT_GT(table.gathered(Resource::Food), 200 + 150) << "the sheep hold 200";
+    EXPECT_EQ(table.count(1, UnitClass::Villager), 7);
+}
+
 TEST(Building, ACrowdedTownWallsNobodyIn) {
     Table table = hamlet(8);
     table.stock(0, 20000, 0, 0);
@@ -240,6 +250,21 @@ TEST(War, SoldiersCrossTheTownToMeetARaid) {
     table.run(90);
     EXPECT_EQ(table.goal(1), 1);
     EXPECT_THAT(table.owned(2, "militia"), IsEmpty());
+}
+
+TEST(War, AnOutmatchedGroupComesHome) {
+    Table table = hamlet(1);
+    table.spawn(1, "knight", 26, 22, 4);
+    table.spawn(2, "house", 55, 55);
+    table.spawn(2, "champion", 44, 44, 24);
+    table.seat(dials({"percent-attack-soldiers 100", "do-not-scale-for-difficulty-level 1"}) +
+               "(defrule (true) => (attack-now) (disable-self))");
+    table.run(5);
+    ASSERT_THAT(table.minds[0].plans.groups, SizeIs(1));
+    table.run(60);
+    ASSERT_THAT(table.owned(1, "knight"), SizeIs(4));
+    for (const Entity knight : table.owned(1, "knight"))
+        EXPECT_LT(distance(position_of(table.game.world, knight), {20_fx, 20_fx}), 12_fx);
 }
 
 TEST(War, EachWayOfAttackingRazesAKnownBuilding) {

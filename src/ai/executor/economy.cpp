@@ -15,12 +15,12 @@ namespace {
 using Duty = Villager::Duty;
 
 constexpr int transfer_seconds = 3;
-constexpr Fixed small_load = 3_fx;  // What may be thrown away by changing job.
-constexpr int forage_near = 8;      // Tiles, as sheep-and-forage-too-far has it.
-constexpr int pasture_near = 3;     // A sheep this near a drop site is ready to eat.
+constexpr Fixed small_load = 3_fx;     // What may be thrown away by changing job.
+constexpr int forage_near = 8;         // Tiles, as sheep-and-forage-too-far has it.
+constexpr int pasture_near = 3;        // A sheep this near a drop site is ready to eat.
 constexpr Fixed food_in_hand = 50_fx;  // A villager's price.
 constexpr Fixed worth_hurrying = 11_fx;
-constexpr int too_close = 5;        // For an enemy soldier.
+constexpr int too_close = 5;  // For an enemy soldier.
 constexpr int room_at_carcass = 7;
 constexpr int needless_haul = 6;  // A gatherer who could save this much is moved.
 
@@ -161,12 +161,15 @@ bool is_beset(const Turn& turn, const Villager& villager) {
 void hurry_food(Turn& turn) {
     if (resource(turn.world, turn.player, Resource::Food) >= food_in_hand) return;
     for (const Villager& villager : turn.villagers) {
-        if (villager.good != Resource::Food || villager.carried < worth_hurrying || !has<Carcass>(turn.world, villager.target)) continue;
+        if (villager.good != Resource::Food || villager.carried < worth_hurrying ||
+            !has<Carcass>(turn.world, villager.target))
+            continue;
         const OwnBuilding* site = cheapest(turn.buildings, [&](const OwnBuilding& each) -> std::optional<Fixed> {
             if (!each.finished || !each.takes[index_of(Resource::Food)]) return std::nullopt;
             return length_squared(centre_of(each.tiles) - villager.at);
         });
-        if (site && has<Gathering>(turn.world, villager.entity) && obeyed(turn, Target{{villager.entity}, site->entity, ActivityKind::Deliver}))
+        if (site && has<Gathering>(turn.world, villager.entity) &&
+            obeyed(turn, Target{{villager.entity}, site->entity, ActivityKind::Deliver}))
             turn.issue(Target{{villager.entity}, villager.target, ActivityKind::Gather, true});
     }
 }
@@ -183,8 +186,8 @@ void herd_livestock(Turn& turn) {
 
 void run_economy(Turn& turn) {
     herd_livestock(turn);
-hurry_food(turn);
-for (Villager& villager : turn.villagers)
+    hurry_food(turn);
+    for (Villager& villager : turn.villagers)
         if (villager.duty == Duty::Idle || is_beset(turn, villager)) employ(turn, villager);
 
     if (turn.world.tick < turn.mind.plans.next_transfer) return;

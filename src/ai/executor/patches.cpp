@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/executor/atlas.h"
 #include "sim/activity/abilities.h"
 
 namespace motte {
@@ -11,6 +12,7 @@ constexpr int patch_width = 4;  // Tiles: the least that a soldier sees.
 // A patch seen this much longer ago is worth one more tile's walk.
 constexpr Tick ticks_per_tile = ticks_in(4_fx);
 constexpr int unseen_bonus = 100;  // Tiles, over a patch seen at the very start.
+constexpr int danger_cost = 1000;
 constexpr int searchers_apart = 12;
 
 int patches_across(const Map& map) { return (map.size + patch_width - 1) / patch_width; }
@@ -37,7 +39,7 @@ std::vector<Tile> goals_of_searchers(const Turn& turn) {
     return goals;
 }
 
-int next_patch(const Turn& turn, Tile from, SearchFocus focus) {
+int next_patch(const Turn& turn, Tile from, SearchFocus focus, bool armed) {
     const std::vector<Tick>& looked_at = turn.mind.atlas.looked_at;
     const std::vector<Tile> taken = goals_of_searchers(turn);
     int best = -1;
@@ -47,6 +49,7 @@ int next_patch(const Turn& turn, Tile from, SearchFocus focus) {
         int cost = rough_distance(tile, from) + round_int(focus.pull * rough_distance(tile, tile_of(focus.point))) +
                    (looked_at[patch] < 0 ? -unseen_bonus : looked_at[patch] / ticks_per_tile);
         if (best >= 0 && cost >= least) continue;
+        if (!armed && is_dangerous(turn, centre_of(tile))) cost += danger_cost;
         for (const Tile other : taken) cost += 4 * std::max(0, searchers_apart - rough_distance(tile, other));
         if (best >= 0 && cost >= least) continue;
         best = patch;
@@ -80,12 +83,14 @@ void note_patches_in_sight(const Turn& turn) {
 void search(Turn& turn, Explorer& explorer, SearchFocus focus, bool armed) {
     const World& world = turn.world;
     const Tile at = tile_of(position_of(world, explorer.unit));
-    if (explorer.patch >= 0 && turn.mind.atlas.looked_at[explorer.patch] != world.tick) {
+    const bool goal_stands = explorer.patch >= 0 && turn.mind.atlas.looked_at[explorer.patch] != world.tick &&
+                             (armed || !is_dangerous(turn, centre_of(middle_of(world.map, explorer.patch))));
+    if (goal_stands) {
         if (!is_idle(world, explorer.unit)) return;
         give_up_on(turn, explorer.patch, at);
     }
     explorer.patch = -1;
-    explorer.patch = next_patch(turn, at, focus);
+    explorer.patch = next_patch(turn, at, focus, armed);
     const Vec goal = centre_of(middle_of(world.map, explorer.patch));
     turn.issue(armed ? Command{AttackMove{{explorer.unit}, goal}} : Command{Move{{explorer.unit}, goal}});
 }

@@ -16,7 +16,7 @@ struct SearchFocus {
 };
 
 // Keeps the unit walking to patches that nobody has seen, or else to those unseen for longest.
-// `armed` units fight what they meet.
+// `armed` units fight what they meet; the others keep clear of the enemy.
 void search(Turn& turn, Explorer& explorer, SearchFocus focus, bool armed);
 
 // Some patch within the distance of the point was never seen.

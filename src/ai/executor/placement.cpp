@@ -215,7 +215,9 @@ std::optional<TileRect> choose_site(const Turn& turn, UnitId building, Quarter q
         return !site && good == Resource::Food ? farmstead_site(turn, rules) : site;
     }
     if (quarter == Quarter::Forward) return town_site(turn, rules, short_of_enemy(turn, forward_standoff));
-    return town_site(turn, rules, home_of(turn));
+    // A tower stands over the green, where the soldiers make their stand.
+    return town_site(turn, rules,
+                     rules.unit_class == UnitClass::Tower ? green_of(turn) + Vec{1_fx, 0_fx} : home_of(turn));
 }
 
 }  // namespace motte
