@@ -56,18 +56,19 @@ Slp slp_of_entry(const MediaLayer& layer, const Toml& entry) {
 }
 
 Picture picture_of_entry(const MediaLayer& layer, const Toml& entry) {
-    allow_keys(entry,
-               {"name", "units", "techs", "role", "slp", "facings", "frames", "seconds", "blow", "stages", "flat"});
+    allow_keys(entry, {"name", "units", "techs", "role", "slp", "facings", "frames", "variants", "seconds", "blow",
+                       "stages", "flat"});
     Picture picture{.name = as_text(need_key(entry, "name")),
                     .layer = &layer,
                     .slp = slp_of_entry(layer, entry),
                     .facings = whole_or(entry, "facings", 1, 1, 360),
                     .frames = whole_or(entry, "frames", 1, 1, greatest_id),
+                    .variants = whole_or(entry, "variants", 1, 1, 64),
                     .stages = flag_is_set(entry, "stages"),
                     .flat = flag_is_set(entry, "flat")};
     picture.blow = whole_or(entry, "blow", 0, 0, picture.frames - 1);
     if (const Toml* seconds = find_key(entry, "seconds")) picture.seconds = to_float(as_number(*seconds, 0, 3600));
-    const int needed = (picture.facings / 2 + 1) * picture.frames;
+    const int needed = picture.variants * (picture.facings / 2 + 1) * picture.frames;
     if (std::ssize(picture.slp.frames) < needed)
         reject(need_key(entry, "slp"), fmt::format("'{}' needs {} frames, but its SLP has {}", picture.name, needed,
                                                    picture.slp.frames.size()));

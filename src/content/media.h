@@ -32,6 +32,7 @@ struct Picture {
     Slp slp;
     int facings = 1;    // Above 1, only south to north by way of west are stored, and the rest are their mirror images.
     int frames = 1;     // In each facing.
+    int variants = 1;   // All the facings are stored so many times, so that mines side by side differ.
     float seconds = 0;  // Of one cycle. With 0, the frames are variants or stages.
     int blow = 0;       // The frame on which an attack lands.
     bool stages = false;  // From full to nearly empty, or from begun to nearly built.

@@ -29,13 +29,17 @@ int attack_frame(const Picture& picture, const UnitRules& rules, float seconds) 
     return picture.blow + frame_at_share(picture.frames - picture.blow, (seconds - blow) / rest);
 }
 
+// Drawn by place too, since the ids in a wood run along its rows.
+std::uint32_t lot_of(const Sighting& thing, const UnitRules& rules) {
+    const Tile home = rules.speed > 0_fx ? Tile{} : tile_of(thing.at);
+    return scrambled(home.x, home.y, static_cast<int>(number_of(thing.entity) & 0xffffff));
+}
+
 int frame_for(const Picture& picture, const Sighting& thing, const UnitRules& rules, float seconds) {
     const auto share_of = [&](Fixed time) {
         return seconds / (time > 0_fx ? to_float(time) : std::max(picture.seconds, 1.F));
     };
-    // By place too, since the ids in a wood run along its rows.
-    const Tile home = rules.speed > 0_fx ? Tile{} : tile_of(thing.at);
-    const std::uint32_t lot = scrambled(home.x, home.y, static_cast<int>(number_of(thing.entity) & 0xffffff));
+    const std::uint32_t lot = lot_of(thing, rules);
 
     if (picture.seconds == 0 && !picture.stages) return static_cast<int>(lot % picture.frames);
     const PictureRole role = role_shown(thing, rules, seconds);
@@ -60,7 +64,8 @@ Sprite sprite_for(const Picture& picture, const Sighting& thing, const UnitRules
                   PlanePoint heading) {
     const int facing = facing_towards(heading, picture.facings);
     const bool mirrored = facing > picture.facings / 2;
-    const int run = mirrored ? picture.facings - facing : facing;
+    const auto variant = static_cast<int>(lot_of(thing, rules) % picture.variants);
+    const int run = variant * (picture.facings / 2 + 1) + (mirrored ? picture.facings - facing : facing);
     return {.picture = &picture,
             .frame = run * picture.frames + frame_for(picture, thing, rules, seconds),
             .mirrored = mirrored,
