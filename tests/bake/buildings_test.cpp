@@ -70,6 +70,7 @@ TEST(FreeSet, MinesShrinkAsTheyAreWorked) {
         if (!mine.stages) continue;
         const auto size_at = [&](int stage) { return solid_pixels(render(build_frame(mine, 0, stage), mine.look)); };
         for (int stage = 1; stage < mine.frames; ++stage) EXPECT_LT(size_at(stage), size_at(stage - 1)) << mine.name;
+        EXPECT_NE(size_at(0), solid_pixels(render(build_frame(mine, 0, 0, 1), mine.look))) << "the variants are alike";
         ++checked;
     }
     EXPECT_EQ(checked, 2);

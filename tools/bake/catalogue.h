@@ -32,6 +32,7 @@ struct Picture {
     Role role = Role::Stand;
     int facings = 1;  // 1, 8, 16 or 32.
     int frames = 1;
+    int variants = 1;  // Of stages or an animation: the whole is drawn again with other dice.
     float seconds = 0;
     int blow = 0;
     bool stages = false;

@@ -11,7 +11,7 @@ constexpr int furrows = 12;
 constexpr float field_reach = 96;
 constexpr float furrow_pitch = 2 * field_reach / furrows;
 
-constexpr Material green_wheat{Pattern::Plain, 0x5c8434};
+constexpr Material green_wheat{Pattern::Plain, 0x587c30};
 constexpr Material yellowing_wheat{Pattern::Plain, 0x909c44};
 constexpr Material wheat{Pattern::Plain, 0xc8a858};
 constexpr Material stubble{Pattern::Plain, 0xac9058};
@@ -88,11 +88,11 @@ void growing(Mesh& mesh, float ripeness) {
     for (int row = 0; row < furrows; ++row) {
         for (int i = 0; i < 700; ++i) {
             const Vec3 foot = Vec3(ridge_x(row), (i / 350.f - 1) * (field_reach - 4), 3) +
-                              mesh.dice.within({1.2f + 2.6f * ripeness, 1, 0});
+                              mesh.dice.within({1.8f + 2.2f * ripeness, 1, 0});
             const float vigour = fbm(Vec2(foot) * .03f);
             const float age = ripeness + (vigour - .5f) * .9f + mesh.dice.spread(.2f);
             const Material& turning = age > .4f ? yellowing_wheat : green_wheat;
-            stalk(mesh, age > .7f ? wheat : turning, foot, 2 + 4 * vigour + 4 * ripeness);
+            stalk(mesh, age > .7f ? wheat : turning, foot, 3 + 4 * vigour + 3 * ripeness);
         }
     }
     boundary(mesh);

@@ -22,11 +22,12 @@ void belfry(Mesh& mesh, const Material& roofing, Vec3 low, Vec3 high) {
 
 // A log hall under a bell tower, with a wing on each hand round the yard.
 void dark_town_center(Mesh& mesh, int) {
+    constexpr Material tarred_shingle{Pattern::Slab, 0x685444};
     box(mesh, fieldstone, {-124, -24, 0}, {24, 124, 8});
     storey(mesh, log_wall, {-120, -20, 8}, {20, 120, 60}, "...D", "b...");
-    skirt_roof(mesh, thatch, {-120, -20, 60}, {20, 120}, 38, 38);
-    storey(mesh, daub_wall, {-82, 18, 92}, {-18, 82, 128}, "/w\\", "/w\\");
-    belfry(mesh, thatch, {-85, 15, 128}, {-15, 85, 168});
+    skirt_roof(mesh, tarred_shingle, {-120, -20, 60}, {20, 120}, 38, 38);
+    storey(mesh, half_timber, {-82, 18, 92}, {-18, 82, 128}, "/w\\", "/w\\");
+    belfry(mesh, tarred_shingle, {-85, 15, 128}, {-15, 85, 168});
     steps(mesh, fieldstone, {2, -24, 8}, 16);
 
     box(mesh, fieldstone, {-120, -122, 0}, {-46, -20, 7});
@@ -122,7 +123,41 @@ void longhouse(Mesh& mesh) {
     props(mesh, {54, 48, 0}, {}, "i");
 }
 
-void dark_house(Mesh& mesh, int variant) { std::array{daub_cottage, log_cabin, longhouse}[variant](mesh); }
+void roundhouse(Mesh& mesh) {
+    const Vec3 centre{-10, 10, 0};
+    lathe(mesh, daub, centre, {{42, 0}, {42, 34}}, 20);
+    for (int post = 0; post < 14; ++post)
+        beam(mesh, timber, centre + polar(tau * post / 14, 42), centre + polar(tau * post / 14, 42, 34), 3);
+    cone_roof(mesh, thatch, centre + up(31), 50, 50);
+    round_bay(mesh, 'w', centre, 42, pi / 2.8f, 28);
+    round_bay(mesh, 'w', centre, 42, pi / 1.55f, 28);
+    storey(mesh, wattle_wall, {-26, -50, 0}, {6, -24, 30}, "p", ".");
+    roof(mesh, {.cover = thatch,
+                .low = {-26, -50, 30},
+                .high = {6, -14},
+                .ridge = Ridge::AlongY,
+                .gable = daub_wall,
+                .joined = true});
+    wattle_fence(mesh, {22, -58, 0}, {60, -58, 0});
+    wattle_fence(mesh, {60, -58, 0}, {60, -14, 0});
+    props(mesh, {42, -38, 0}, {}, "h");
+    props(mesh, {46, 40, 0}, {-88, -84, 0}, "lj");
+}
+
+void wattle_cottage(Mesh& mesh) {
+    box(mesh, fieldstone, {-51, -47, 0}, {13, 51, 8});
+    storey(mesh, {Walling::Framed, plaster}, {-50, -46, 0}, {12, 50, 42}, "\\w/", "wp..");
+    roof(mesh, {old_thatch, {-50, -46, 42}, {12, 50}, Ridge::AlongY, half_timber, 0, 1.3f});
+    chimney(mesh, fieldstone, {-10, -20, 64}, 28);
+    lean_to(mesh, {shingle, {12, 27, 0}, quarter, 21, 38, 19});
+    props(mesh, {42, 18, 0}, {2, 20, 0}, "Hl");
+    cart(mesh, {44, -28, 0}, -1.3f, "s");
+    props(mesh, {-48, -52, 0}, {30, -2, 0}, "if");
+}
+
+void dark_house(Mesh& mesh, int variant) {
+    std::array{daub_cottage, log_cabin, longhouse, roundhouse, wattle_cottage}[variant](mesh);
+}
 
 void jettied_house(Mesh& mesh) {
     storey(mesh, ashlar_wall, {-44, -42, 0}, {24, 48, 35}, ".d.", "a.a");
@@ -160,8 +195,33 @@ void shingled_house(Mesh& mesh) {
     low_wall(mesh, fieldstone, {-60, -54, 0}, {-22, -54, 0}, 8);
 }
 
+void hipped_house(Mesh& mesh) {
+    storey(mesh, sandstone_wall, {-50, -30, 0}, {24, 48, 32}, "wdw", "w..");
+    storey(mesh, half_timber, {-52, -33, 32}, {27, 50, 58}, "w/\\w", "wxxw");
+    roof(mesh,
+         {.cover = old_tile, .low = {-52, -33, 58}, .high = {27, 50}, .ridge = Ridge::AlongY, .hip = .72f, .pitch = 1});
+    chimney(mesh, sandstone, {27, 12, 0}, 96, 6);
+    low_wall(mesh, sandstone, {58, -54, 0}, {58, 10, 0}, 8);
+    low_wall(mesh, sandstone, {8, -54, 0}, {58, -54, 0}, 8);
+    props(mesh, {42, -38, 0}, {1, 16, 0}, "ffb");
+    props(mesh, {30, 46, 0}, {-80, -80, 0}, "ii");
+    props(mesh, {-36, -44, 0}, {}, "j");
+}
+
+void thatched_farmhouse(Mesh& mesh) {
+    storey(mesh, ashlar_wall, {-54, -24, 0}, {40, 44, 30}, "w.dw", "w.w");
+    storey(mesh, half_timber, {-55, -26, 30}, {43, 46, 46}, "/\\/\\/\\", "xxxx");
+    roof(mesh, {thatch, {-55, -26, 46}, {43, 46}, Ridge::AlongX, half_timber, 0, 1.2f});
+    dormer(mesh, {ashlar_wall, half_timber, thatch}, {4, -21, 55}, 0);
+    chimney(mesh, ashlar, {-34, 4, 76}, 26);
+    rail_fence(mesh, {-60, -58, 0}, {-14, -58, 0}, 12);
+    vegetable_bed(mesh, {-56, -53, 0}, {-18, -32});
+    props(mesh, {52, -14, 0}, {0, 24, 0}, "bl");
+    props(mesh, {42, -28, 0}, {}, "i");
+}
+
 void feudal_house(Mesh& mesh, int variant) {
-    std::array{jettied_house, cross_gabled_house, shingled_house}[variant](mesh);
+    std::array{jettied_house, cross_gabled_house, shingled_house, hipped_house, thatched_farmhouse}[variant](mesh);
 }
 
 // A counter of wares under a striped awning, facing -y before it is turned.
@@ -217,8 +277,8 @@ std::vector<Building> town_buildings() {
          .flags = {{{81, 43, 204}}},
          .yard = Yard::Cobbles,
          .feature = {{50, 22, 112}, 230}},
-        {.name = "house_dark", .units = {70}, .tiles = 2, .model = dark_house, .variants = 3},
-        {.name = "house_feudal", .units = {463, 464, 465}, .tiles = 2, .model = feudal_house, .variants = 3},
+        {.name = "house_dark", .units = {70}, .tiles = 2, .model = dark_house, .variants = 5},
+        {.name = "house_feudal", .units = {463, 464, 465}, .tiles = 2, .model = feudal_house, .variants = 5},
         {.name = "market",
          .units = {84, 116, 137},
          .tiles = 4,

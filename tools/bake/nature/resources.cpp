@@ -6,19 +6,20 @@ namespace {
 using materials::gold;
 using materials::rock;
 
-constexpr Material dark_rock{Pattern::Crag, 0x84807c};
+constexpr Material dark_rock{Pattern::Crag, 0x908c88};
 constexpr Material meadow_grass{Pattern::Foliage, 0x6c8c38};
 constexpr Material dry_grass{Pattern::Foliage, 0x98984c};
 
 // `left` runs from 1, untouched, towards 0. The rocks are the same at each stage, and shrink from the middle out.
 void outcrop(Mesh& mesh, const Material& prize, const Material& matrix, float left) {
     Dice& dice = mesh.dice;
+    const float lopsided = dice.between(0, 2.5f);
     for (int i = 0; i < 26; ++i) {
-        const float full = 15 * std::pow(.925f, static_cast<float>(i)) * dice.between(.85f, 1.15f);
+        const float full = 16 * std::pow(.925f, static_cast<float>(i)) * dice.between(.85f, 1.15f);
         const float size = std::min(full, 3 + 14 * left);
         const Vec3 place =
-            polar(i * 2.4f + dice.between(0, 1), 6.3f * std::sqrt(static_cast<float>(i)), size * (i == 0 ? .9f : .5f));
-        boulder(mesh, i % 2 == 0 ? prize : matrix, place, {size, size * .85f, size * dice.between(.9f, 1.4f)});
+            polar(i * 2.4f + dice.between(0, 1), 6.3f * std::sqrt(i + lopsided), size * (i == 0 ? .9f : .5f));
+        boulder(mesh, i % 2 == 0 ? prize : matrix, place, {size, size * .85f, size * dice.between(.95f, 1.6f)});
     }
 }
 
@@ -80,6 +81,7 @@ void add_supply(Catalogue& catalogue, const std::string& name, int unit, int see
         {.name = name,
          .units = {unit},
          .frames = 4,
+         .variants = 4,
          .stages = true,
          .seed = seed,
          .model = [supply](Mesh& mesh, const Moment& moment) { supply(mesh, 1 - .82f * moment.progress); }});

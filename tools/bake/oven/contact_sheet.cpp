@@ -16,20 +16,19 @@ bool is_next_layer(const Catalogue& catalogue, std::size_t index) {
     return !over.units.empty() && over.units == under.units && over.role == under.role;
 }
 
-void add_exhibits(std::vector<Exhibit>& exhibits, std::span<const Loaf> layers, std::size_t facings, int limit) {
+void add_exhibits(std::vector<Exhibit>& exhibits, std::span<const Loaf> layers, std::size_t runs, int limit) {
     std::vector<Slp> slps;
     std::size_t frames = 0;
     for (const Loaf& layer : layers) {
         slps.push_back(read_slp("a baked picture", layer.slp));
-        frames = std::max(frames, slps.back().frames.size() / facings);
+        frames = std::max(frames, slps.back().frames.size() / runs);
     }
     const std::size_t shown = limit > 0 ? std::min<std::size_t>(frames, limit) : frames;
-    for (std::size_t facing = 0; facing < facings; ++facing) {
+    for (std::size_t run = 0; run < runs; ++run) {
         for (std::size_t step = 0; step < shown; ++step) {
-            Exhibit exhibit{.starts_row = facings > 1 && step == 0 && (facing == 0 || shown > 4)};
+            Exhibit exhibit{.starts_row = runs > 1 && step == 0 && (run == 0 || shown > 4)};
             for (const Slp& slp : slps)
-                exhibit.layers.push_back(
-                    decode_frame(slp, (facing * frames + step * frames / shown) % slp.frames.size()));
+                exhibit.layers.push_back(decode_frame(slp, (run * frames + step * frames / shown) % slp.frames.size()));
             exhibits.push_back(std::move(exhibit));
         }
     }
@@ -39,8 +38,9 @@ std::vector<Exhibit> gather_exhibits(const Catalogue& catalogue, std::span<const
     std::vector<Exhibit> exhibits;
     for (std::size_t first = 0, end = 1; first < loaves.size(); first = end++) {
         while (is_next_layer(catalogue, end)) ++end;
-        const int facings = first < catalogue.pictures.size() ? stored_facings(catalogue.pictures[first]) : 1;
-        add_exhibits(exhibits, loaves.subspan(first, end - first), facings, limit);
+        const Picture* picture = first < catalogue.pictures.size() ? &catalogue.pictures[first] : nullptr;
+        const int runs = picture != nullptr ? stored_facings(*picture) * picture->variants : 1;
+        add_exhibits(exhibits, loaves.subspan(first, end - first), runs, limit);
     }
     return exhibits;
 }

@@ -40,9 +40,10 @@ Dough prepare_picture(const Picture& picture) {
     std::uint64_t key = key_with_fields(renderer_fingerprint, sun, shadow_sun, samples, skies, sky_detail, light, fill,
                                         sharpen, rim, shadow, outline);
     std::vector<Mesh> meshes;
-    for (int facing = 0; facing < stored_facings(picture); ++facing) {
+    const int facings = stored_facings(picture);
+    for (int run = 0; run < picture.variants * facings; ++run) {
         for (int frame = 0; frame < picture.frames; ++frame) {
-            meshes.push_back(build_frame(picture, facing, frame));
+            meshes.push_back(build_frame(picture, run % facings, frame, run / facings));
             key = key_with_mesh(key, meshes.back());
         }
     }
@@ -86,9 +87,9 @@ int slp_of_icon(std::size_t index) { return first_icon_slp + static_cast<int>(in
 
 int stored_facings(const Picture& picture) { return picture.facings / 2 + 1; }
 
-Mesh build_frame(const Picture& picture, int facing, int frame) {
-    const bool variants = picture.seconds == 0 && !picture.stages;
-    Mesh mesh{.dice = {picture.seed * 1009 + (variants ? frame : 0)}};
+Mesh build_frame(const Picture& picture, int facing, int frame, int variant) {
+    const bool frames_vary = picture.seconds == 0 && !picture.stages;
+    Mesh mesh{.dice = {picture.seed * 1009 + variant * 101 + (frames_vary ? frame : 0)}};
     if (picture.facings > 1)
         mesh.transform = turned(-pi / 4 - tau * static_cast<float>(facing) / static_cast<float>(picture.facings));
     const auto step = static_cast<float>(frame);

@@ -28,7 +28,7 @@ int slp_of_icon(std::size_t index);
 
 // Facings from south round to north; the game mirrors the rest.
 int stored_facings(const Picture& picture);
-Mesh build_frame(const Picture& picture, int facing, int frame);
+Mesh build_frame(const Picture& picture, int facing, int frame, int variant = 0);
 
 // The entries whose names contain any of the comma-separated parts of `pattern`.
 Catalogue select(Catalogue catalogue, std::string_view pattern);
