@@ -4,6 +4,7 @@
 #include "content/toml_rules.h"
 #include "files/files.h"
 #include "formats/dat.h"
+#include "formats/drs.h"
 
 namespace motte {
 namespace {
@@ -49,6 +50,21 @@ Labels free_labels(const Rules& free) {
     return labels;
 }
 
+GameScripts read_game_scripts(const std::filesystem::path& folder) {
+    const auto file = find_any_case(folder, "data/gamedata.drs");
+    if (!file) return {};
+    const Drs drs = read_drs(file->string(), read_file(*file));
+    GameScripts scripts;
+    for (const DrsTable& table : drs.tables) {
+        if (table.type != drs_bina) continue;
+        for (const DrsEntry& entry : table.entries) {
+            const ByteSpan text = contents_of(drs, entry);
+            scripts.push_back({entry.id, {text.begin(), text.end()}});
+        }
+    }
+    return scripts;
+}
+
 template <class Id, class Record>
 std::optional<Id> place_by_key(const std::vector<Record>& records, std::string_view key) {
     // A blank slot's key is empty.
@@ -84,6 +100,7 @@ std::shared_ptr<const Rules> load_rules(const DataSource& source) {
     const std::string file = source.dat.string();
     Rules rules = rules_from_dat(read_dat(file, read_file(source.dat)), file, free_labels(free));
     rules.activities = std::move(free.activities);
+    if (source.kind == DataSource::Kind::Installation) rules.scripts = read_game_scripts(source.folder);
     return std::make_shared<const Rules>(std::move(rules));
 }
 

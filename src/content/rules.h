@@ -103,6 +103,13 @@ struct TerrainRules {
 
 enum class Edition : std::uint8_t { AgeOfKings, Conquerors };
 
+// A text resource of the player's gamedata.drs: one of the original's map scripts, or a file that scripts include.
+struct GameScript {
+    int id = 0;
+    std::string text;
+};
+using GameScripts = std::vector<GameScript>;
+
 struct Rules {
     Edition edition = Edition::AgeOfKings;
     std::vector<CivRules> civs;  // Gaia first. Every civilisation's table has the same size.
@@ -110,6 +117,7 @@ struct Rules {
     std::vector<TerrainRules> terrains;
     std::vector<TerrainSet> restrictions;
     ActivityGraphs activities;
+    GameScripts scripts;  // None without an installed copy.
 };
 
 // Null where the table has no such unit.
