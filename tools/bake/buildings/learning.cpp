@@ -33,10 +33,10 @@ void cypress(Mesh& mesh, Vec3 foot) {
 }
 
 void monastery(Mesh& mesh, int) {
-    storey(mesh, sandstone_wall, {-46, -78, 0}, {22, 90, 66}, ".G.", "ggggg");
+    storey(mesh, sandstone_wall, {-46, -78, 0}, {22, 90, 66}, "gdg", "ggggg");
     roof(mesh, {clay_tile, {-46, -78, 66}, {22, 90}, Ridge::AlongY, sandstone_wall, 0, 1.25f});
     for (int pier = 0; pier < 3; ++pier) buttress(mesh, {22, -74 + pier * 31.5f, 0}, 54);
-    at(mesh, {-12, -78, 0}, 0, [&] { bay(mesh, 'A', 36, 46); });
+
     standing_cross(mesh, dressed, {-12, -82, 110}, 22);
     storey(mesh, sandstone_wall, {22, 26, 0}, {84, 80, 54}, "gd", "bgb");
     roof(mesh, {.cover = clay_tile,
