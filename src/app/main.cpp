@@ -35,7 +35,19 @@ void add_match_options(CLI::App& command, MatchOptions& match) {
         "Once for each seat: human, idle, ai or a .per file; levels run from easiest to hardest")
         ->allow_extra_args(false);
     add("--population", match.population, "N", "The population limit")->capture_default_str();
-    add("--victory", match.victory, "KIND", "standard, conquest or none")->capture_default_str();
+    add("--victory", match.victory, "KIND", "standard, conquest, time, score, last_man_standing or none")
+        ->capture_default_str();
+    add("--time-limit", match.time_limit, "MINUTES", "With --victory time")->capture_default_str();
+    add("--score-limit", match.score_limit, "N", "With --victory score")->capture_default_str();
+    add("--mode", match.mode, "MODE",
+        "random_map, death_match, regicide, king_of_the_hill, wonder_race or defend_the_wonder")
+        ->capture_default_str();
+    add("--age", match.age, "AGE", "To start in: dark, feudal, castle, imperial or post_imperial");
+    add("--resources", match.resources, "AMOUNT", "To start with: standard, low, medium or high");
+    add("--later-rule", match.later_rules, "NAME[=on|off]", "A behaviour of The Conquerors, such as farm_queue")
+        ->allow_extra_args(false);
+    command.add_flag("--lock-teams", match.lock_teams, "Nobody may change stance")->group(match_group);
+    command.add_flag("--cheats", match.cheats, "Allow cheat codes")->group(match_group);
     command.add_flag("--reveal", match.reveal, "Every player sees everything")->group(match_group);
 }
 

@@ -10,7 +10,15 @@ Setup setup_from(const MatchOptions& options, const Rules& rules, Controller fir
                 .seed = options.seed,
                 .population = options.population,
                 .victory = parse_victory(options.victory),
-                .reveal = options.reveal};
+                .reveal = options.reveal,
+                .terms = {.mode = parse_mode(options.mode),
+                          .age = parse_starting_age(options.age),
+                          .resources = parse_starting_stock(options.resources),
+                          .time_limit = options.time_limit,
+                          .score_limit = options.score_limit,
+                          .lock_teams = options.lock_teams,
+                          .cheats = options.cheats}};
+    for (const std::string& rule : options.later_rules) choose_later_rule(setup, rule);
     for (const std::string& player : options.players) setup.players.push_back(parse_player(rules, player));
     if (setup.players.empty()) setup.players = {{.controller = first}, {.controller = Controller::Computer}};
     return setup;

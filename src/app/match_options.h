@@ -19,6 +19,14 @@ struct MatchOptions {
     int population = Setup{}.population;
     std::string victory = "standard";
     bool reveal = false;
+    std::string mode = "random_map";
+    std::string age = "standard";
+    std::string resources = "standard";
+    int time_limit = MatchTerms{}.time_limit;
+    int score_limit = MatchTerms{}.score_limit;
+    bool lock_teams = false;
+    bool cheats = false;
+    std::vector<std::string> later_rules;
 };
 
 // With no players named, `first` meets one computer player. Throws DataError.

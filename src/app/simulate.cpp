@@ -7,30 +7,16 @@
 #include <nlohmann/json.hpp>
 
 #include "content/load.h"
+#include "control/match_reports.h"
 #include "core/cost.h"
 #include "core/decimal.h"
 #include "game/snapshot.h"
-#include "sim/activity/abilities.h"
 #include "sim/players/standing.h"
 
 namespace motte {
 namespace {
 
 constexpr std::array<const char*, 4> age_keys{"dark", "feudal", "castle", "imperial"};
-
-struct Headcount {
-    int villagers = 0;
-    int soldiers = 0;
-};
-
-Headcount headcount(const World& world, PlayerId player) {
-    Headcount count;
-    for (const Entity entity : possessions(world, player)) {
-        if (rules_of(world, entity).unit_class == UnitClass::Villager) ++count.villagers;
-        if (is_soldier(world, entity)) ++count.soldiers;
-    }
-    return count;
-}
 
 std::string clock_text(Tick ticks) {
     const int seconds = floor_int(seconds_in(ticks));
@@ -57,7 +43,7 @@ std::vector<int> play_out(Game& game, Tick end, TickCosts* costs) {
 
 nlohmann::ordered_json player_json(const World& world, PlayerId id, int peak) {
     const Player& player = world.players[id];
-    const Headcount count = headcount(world, id);
+    const Headcount count = headcount_of(world, id);
     nlohmann::ordered_json json{{"id", id},
                                 {"civ", player.civ},
                                 {"civ_name", world.rules->civs[player.civ].name},
@@ -73,6 +59,7 @@ nlohmann::ordered_json player_json(const World& world, PlayerId id, int peak) {
         if (const Tick began = player.statistics.age_began[age]; began >= 0)
             seconds = static_cast<double>(milliseconds_in(began)) / 1000;
     }
+    json.update(nlohmann::ordered_json(achievements_json(world, id)));
     return json;
 }
 
@@ -99,7 +86,7 @@ void print_table(const Game& game, double cpu_seconds) {
     for (PlayerId id = 1; id < world.players.size(); ++id) {
         const Player& player = world.players[id];
         const Goods& gathered = player.statistics.gathered;
-        const Headcount count = headcount(world, id);
+        const Headcount count = headcount_of(world, id);
         fmt::print(row, id, world.rules->civs[player.civ].name, age_keys[std::clamp(age_of(world, id), 0, 3)],
                    score(world, id), count.villagers, count.soldiers, floor_int(gathered[0]), floor_int(gathered[1]),
                    floor_int(gathered[2]), floor_int(gathered[3]), fates[index_of(player.fate)]);

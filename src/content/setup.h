@@ -15,7 +15,7 @@ namespace motte {
 enum class Controller : std::uint8_t { Human, Idle, Computer };
 // The scripts' numbering: harder is smaller.
 enum class Difficulty : std::uint8_t { Hardest, Hard, Moderate, Easy, Easiest };
-enum class Victory : std::uint8_t { Standard, Conquest, None };
+enum class Victory : std::uint8_t { Standard, Conquest, None, Time, Score, LastManStanding };
 
 struct PlayerSetup {
     Controller controller = Controller::Idle;
@@ -38,6 +38,25 @@ enum class LaterRule : std::uint8_t {
 inline constexpr std::array<std::string_view, 6> later_rule_names{
     "farm_queue", "ram_garrison", "builders_gather", "careful_siege", "hero_regeneration", "ship_formations"};
 
+enum class GameMode : std::uint8_t { RandomMap, Regicide, DeathMatch, KingOfTheHill, WonderRace, DefendTheWonder };
+// Standard is whatever suits the mode.
+enum class StartingAge : std::uint8_t { Standard, Dark, Feudal, Castle, Imperial, PostImperial };
+enum class StartingStock : std::uint8_t { Standard, Low, Medium, High };
+
+inline constexpr int longest_time_limit = 100'000;
+inline constexpr int highest_score_limit = 100'000'000;
+
+struct MatchTerms {
+    GameMode mode = GameMode::RandomMap;
+    StartingAge age = StartingAge::Standard;
+    StartingStock resources = StartingStock::Standard;
+    int time_limit = 60;     // Minutes, for Victory::Time.
+    int score_limit = 4000;  // For Victory::Score.
+    bool lock_teams = false;
+    bool cheats = false;
+};
+MOTTE_FIELDS(MatchTerms, mode, age, resources, time_limit, score_limit, lock_teams, cheats)
+
 struct Setup {
     std::string map = "meadows";  // A built-in map's name, a .rms file, or "blank".
     int size = 120;               // Tiles on a side.
@@ -47,7 +66,8 @@ struct Setup {
     bool reveal = false;               // Every player sees everything.
     std::vector<PlayerSetup> players;  // Player 1 first.
     std::array<std::optional<bool>, later_rule_names.size()> later_rules{};
+    MatchTerms terms;
 };
-MOTTE_FIELDS(Setup, map, size, seed, population, victory, reveal, players, later_rules)
+MOTTE_FIELDS(Setup, map, size, seed, population, victory, reveal, players, later_rules, terms)
 
 }  // namespace motte

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <optional>
@@ -21,9 +22,11 @@ std::optional<int> whole_number(std::string_view text) {
 
 std::size_t choose(std::string_view what, std::string_view word, const std::vector<std::string_view>& choices,
                    std::string_view otherwise = {}) {
+    std::string spelt{word};
+    std::ranges::replace(spelt, '-', '_');
     std::string list;
     for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (equal_any_case(word, choices[i])) return i;
+        if (equal_any_case(spelt, choices[i])) return i;
         list += (i > 0 ? ", " : "") + std::string{choices[i]};
     }
     throw DataError{what, fmt::format("'{}' is not one of {}{}", word, list, otherwise)};
@@ -39,7 +42,31 @@ int parse_map_size(std::string_view word) {
 }
 
 Victory parse_victory(std::string_view word) {
-    return static_cast<Victory>(choose("victory", word, {"standard", "conquest", "none"}));
+    return static_cast<Victory>(
+        choose("victory", word, {"standard", "conquest", "none", "time", "score", "last_man_standing"}));
+}
+
+GameMode parse_mode(std::string_view word) {
+    return static_cast<GameMode>(
+        choose("mode", word,
+               {"random_map", "regicide", "death_match", "king_of_the_hill", "wonder_race", "defend_the_wonder"}));
+}
+
+StartingAge parse_starting_age(std::string_view word) {
+    return static_cast<StartingAge>(
+        choose("age", word, {"standard", "dark", "feudal", "castle", "imperial", "post_imperial"}));
+}
+
+StartingStock parse_starting_stock(std::string_view word) {
+    return static_cast<StartingStock>(choose("resources", word, {"standard", "low", "medium", "high"}));
+}
+
+void choose_later_rule(Setup& setup, std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const std::size_t rule =
+        choose("later rule", text.substr(0, equals), {later_rule_names.begin(), later_rule_names.end()});
+    setup.later_rules[rule] =
+        equals == std::string_view::npos || choose("later rule", text.substr(equals + 1), {"off", "on"}) == 1;
 }
 
 Difficulty parse_level(std::string_view word) {

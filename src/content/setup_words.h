@@ -12,6 +12,10 @@ struct Rules;
 
 int parse_map_size(std::string_view word);  // "tiny" to "giant", or a number of tiles.
 Victory parse_victory(std::string_view word);
+GameMode parse_mode(std::string_view word);
+StartingAge parse_starting_age(std::string_view word);
+StartingStock parse_starting_stock(std::string_view word);
+void choose_later_rule(Setup& setup, std::string_view text);  // NAME, NAME=on or NAME=off.
 Difficulty parse_level(std::string_view word);
 std::int16_t parse_civ(const Rules& rules, std::string_view word);  // A key, an id or "random".
 std::uint8_t parse_team(std::string_view word);

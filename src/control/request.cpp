@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "content/setup_words.h"
+#include "control/match_requests.h"
 #include "core/decimal.h"
 #include "grid/map.h"
 
@@ -23,22 +24,6 @@ const Request& field(const Request& request, const char* name) {
     const auto found = request.find(name);
     if (found == request.end()) throw BadRequest{fmt::format("'{}' is missing", name)};
     return *found;
-}
-
-std::int64_t integer_in(const Request& value, const char* name, std::int64_t least, std::int64_t most) {
-    // Some languages write every number with a point.
-    const bool is_whole = value.is_number() && std::abs(value.get<double>()) < 9e18 &&
-                          value.get<double>() == std::floor(value.get<double>());
-    if (!is_whole || value.get<std::int64_t>() < least || value.get<std::int64_t>() > most)
-        reject(name, most == largest_integer ? fmt::format("a whole number, {} or more", least)
-                                             : fmt::format("a whole number from {} to {}", least, most));
-    return value.get<std::int64_t>();
-}
-
-bool flag_field(const Request& request, const char* name) {
-    if (!request.contains(name)) return false;
-    if (!request[name].is_boolean()) reject(name, "true or false");
-    return request[name].get<bool>();
 }
 
 // Text, or a number where one may stand for a name.
@@ -61,14 +46,6 @@ std::vector<Id> ids_field(const Request& request, const char* name, std::int64_t
 Vec point_field(const Request& request) { return {number_field(request, "x"), number_field(request, "y")}; }
 UnitId type_field(const Request& request) { return static_cast<UnitId>(integer_field(request, "type", 0, largest_id)); }
 
-std::size_t choice_of(std::string_view word, const char* name, std::span<const std::string_view> choices) {
-    const auto found = std::ranges::find(choices, word);
-    if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
-    std::string list;
-    for (const std::string_view choice : choices) list += fmt::format("{}{}", list.empty() ? "" : ", ", choice);
-    reject(name, fmt::format("one of {}, not '{}'", list, word));
-}
-
 PlayerSetup read_seat(const Request& request, const Rules& rules) {
     if (!request.is_object()) reject("players", "a list of objects");
     PlayerSetup seat = request.contains("who") ? parse_who(text_field(request, "who")) : PlayerSetup{};
@@ -84,6 +61,30 @@ Entity only_building(const Units& units) {
 }
 
 }  // namespace
+
+std::int64_t integer_in(const Request& value, const char* name, std::int64_t least, std::int64_t most) {
+    // Some languages write every number with a point.
+    const bool is_whole = value.is_number() && std::abs(value.get<double>()) < 9e18 &&
+                          value.get<double>() == std::floor(value.get<double>());
+    if (!is_whole || value.get<std::int64_t>() < least || value.get<std::int64_t>() > most)
+        reject(name, most == largest_integer ? fmt::format("a whole number, {} or more", least)
+                                             : fmt::format("a whole number from {} to {}", least, most));
+    return value.get<std::int64_t>();
+}
+
+bool flag_field(const Request& request, const char* name) {
+    if (!request.contains(name)) return false;
+    if (!request[name].is_boolean()) reject(name, "true or false");
+    return request[name].get<bool>();
+}
+
+std::size_t choice_of(std::string_view word, const char* name, std::span<const std::string_view> choices) {
+    const auto found = std::ranges::find(choices, word);
+    if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+    std::string list;
+    for (const std::string_view choice : choices) list += fmt::format("{}{}", list.empty() ? "" : ", ", choice);
+    reject(name, fmt::format("one of {}, not '{}'", list, word));
+}
 
 std::int64_t integer_field(const Request& request, const char* name, std::int64_t least, std::int64_t most) {
     return integer_in(field(request, name), name, least, most);
@@ -114,6 +115,7 @@ Setup read_new(const Request& request, const Rules& rules) {
     if (setup.map == "blank") setup.victory = Victory::None;
     if (request.contains("victory")) setup.victory = parse_victory(text_field(request, "victory"));
     setup.reveal = flag_field(request, "reveal");
+    read_terms(request, setup);
     if (!request.contains("players")) {
         setup.players.resize(2);
         return setup;
@@ -154,12 +156,14 @@ Paint read_paint(const Request& request) {
 }
 
 Command read_order(const Request& request) {
-    constexpr std::array<std::string_view, 16> orders{
-        "move",  "attack_move", "attack", "gather", "build",  "repair", "deliver", "interact",
-        "train", "research",    "cancel", "rally",  "stance", "stop",   "delete",  "resign"};
+    constexpr std::array<std::string_view, 15> unit_orders{"move",   "attack_move", "attack",   "gather", "build",
+                                                           "repair", "deliver",     "interact", "train",  "research",
+                                                           "cancel", "rally",       "stance",   "stop",   "delete"};
     constexpr std::array<std::string_view, 4> stances{"aggressive", "defensive", "stand_ground", "no_attack"};
+    std::vector<std::string_view> orders{unit_orders.begin(), unit_orders.end()};
+    orders.insert(orders.end(), player_orders.begin(), player_orders.end());
     const std::string_view order = orders[choice_of(text_field(request, "order"), "order", orders)];
-    if (order == "resign") return Resign{};
+    if (std::ranges::count(player_orders, order) > 0) return read_player_order(request, order);
 
     const Units units = ids_field<Entity>(request, "units", largest_integer);
     const bool queue = flag_field(request, "queue");

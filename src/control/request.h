@@ -21,6 +21,10 @@ std::int64_t integer_field(const Request& request, const char* name, std::int64_
 Fixed number_field(const Request& request, const char* name);
 std::string text_field(const Request& request, const char* name);
 Entity entity_field(const Request& request, const char* name);
+bool flag_field(const Request& request, const char* name);  // False if it is missing.
+// For a value or a word that was found under the name.
+std::int64_t integer_in(const Request& value, const char* name, std::int64_t least, std::int64_t most);
+std::size_t choice_of(std::string_view word, const char* name, std::span<const std::string_view> choices);
 
 // The fields of the operations of the same names.
 Setup read_new(const Request& request, const Rules& rules);

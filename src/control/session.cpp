@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "control/match_reports.h"
 #include "control/request.h"
 #include "core/decimal.h"
 #include "game/snapshot.h"
@@ -17,9 +18,31 @@ namespace {
 using Reply = nlohmann::json;
 
 constexpr Tick longest_step = ticks_in(86'400_fx);
-constexpr std::array event_names{"trained", "placed", "built",     "researched", "housed",   "attacked", "shot",
-                                 "hit",     "died",   "exhausted", "captured",   "defeated", "won",      "spawned"};
-static_assert(event_names.size() == index_of(EventKind::Spawned) + 1);
+constexpr std::array event_names{"trained",
+                                 "placed",
+                                 "built",
+                                 "researched",
+                                 "housed",
+                                 "attacked",
+                                 "shot",
+                                 "hit",
+                                 "died",
+                                 "exhausted",
+                                 "captured",
+                                 "defeated",
+                                 "won",
+                                 "spawned",
+                                 "bought",
+                                 "sold",
+                                 "tribute",
+                                 "diplomacy",
+                                 "treason",
+                                 "countdown_began",
+                                 "countdown_stopped",
+                                 "chat",
+                                 "flare",
+                                 "cheated"};
+static_assert(event_names.size() == index_of(EventKind::Cheated) + 1);
 
 // Fixed point has no exact 0.31; nobody wants to read what it has instead.
 Reply decimal(Fixed value) {
@@ -77,6 +100,7 @@ Reply describe_event(const Event& event, Tick tick) {
     reply["tick"] = tick;
     reply["player"] = event.player;
     if (event.tech != TechId::None) reply["tech"] = number_of(event.tech);
+    add_news(reply, event);
     if (event.entity == Entity::None) return reply;
     reply["id"] = number_of(event.entity);
     reply["type"] = number_of(event.type);
@@ -150,6 +174,8 @@ void op_player(Session& session, const Request& request, Reply& reply) {
     reply["won"] = player.fate == Fate::Won;
     Reply& techs = reply["techs"] = Reply::array();
     for (const TechId tech : player.completed) techs.push_back(number_of(tech));
+    reply.update(dealings_json(world, id));
+    reply.update(achievements_json(world, id));
 }
 
 void op_state(Session& session, const Request& request, Reply& reply) {

@@ -6,6 +6,7 @@
 #include "game/minds.h"
 #include "mapgen/generate.h"
 #include "sim/lifecycle.h"
+#include "sim/players/opening.h"
 
 namespace motte {
 namespace {
@@ -19,6 +20,8 @@ void check_setup(const Rules& rules, const Setup& setup) {
     require(std::ssize(setup.players), 1, max_players, "the number of players");
     require(setup.size, min_map_size, max_map_size, "the map's size");
     require(setup.population, 1, most_population, "the population limit");
+    require(setup.terms.time_limit, 1, longest_time_limit, "the time limit");
+    require(setup.terms.score_limit, 1, highest_score_limit, "the score limit");
     for (const PlayerSetup& seat : setup.players)
         require(seat.civ, 0, std::ssize(rules.civs) - 1, "a civilisation's id");
 }
@@ -53,6 +56,7 @@ Game new_game(std::shared_ptr<const Rules> rules, Setup setup, std::vector<std::
     arrivals.reserve(generated.objects.size());
     for (const PlacedObject& object : generated.objects) arrivals.push_back({object.owner, object.type, object.at});
     spawn_all(game.world, arrivals);
+    open_match(game.world);
 
     for (PlayerId player = 1; player <= setup.players.size(); ++player)
         if (setup.players[player - 1].controller == Controller::Computer)

@@ -44,8 +44,10 @@ Game restore(std::shared_ptr<const Rules> rules, ByteSpan bytes) {
 }
 
 std::uint64_t digest(const Game& game) {
+    GameImage image = image_of(game);
+    std::erase_if(image.pending, [](const PlayerCommand& pending) { return is_talk(pending.command); });
     Bytes bytes;
-    write_archive(bytes, image_of(game));
+    write_archive(bytes, image);
     return hash_of(bytes);
 }
 

@@ -11,6 +11,7 @@
 #include "sim/index.h"
 #include "sim/lifecycle.h"
 #include "sim/movement/walking.h"
+#include "sim/players/achievements.h"
 #include "sim/players/victory.h"
 #include "sim/sight/sight.h"
 
@@ -52,6 +53,8 @@ void tick(Game& game, TickCosts* costs) {
     timed(costs, "production", [&] { update_production(world); });
     timed(costs, "activities", [&] { run_woken_activities(world); });
     timed(costs, "victory", [&] { update_victory(world); });
+    timed(costs, "achievements", [&] { update_achievements(world); });
+    timed(costs, "glimpses", [&] { update_glimpses(world); });
     timed(costs, "memories", [&] { update_memories(world); });
     ++world.tick;
 }

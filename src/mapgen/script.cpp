@@ -180,6 +180,8 @@ void add_statement(ScriptBuilder& builder, const MapStatement& statement) {
     }
 }
 
+constexpr std::array stock_symbols{"DEFAULT_RESOURCES", "LOW_RESOURCES", "MEDIUM_RESOURCES", "HIGH_RESOURCES"};
+
 // A size between two of the lobby's counts as the larger.
 const char* size_symbol(int size) {
     if (size <= 120) return "TINY_MAP";
@@ -193,7 +195,10 @@ const char* size_symbol(int size) {
 
 MapScript read_map_script(const std::filesystem::path& file, const Setup& setup, MapWarnings& warnings) {
     Random random = map_random(setup.seed, MapStream::Script);
-    MapNames names{{size_symbol(setup.size), {}}, {"DEFAULT_RESOURCES", {}}, {"FIXED_POSITIONS", {}}};
+    MapNames names{
+        {size_symbol(setup.size), {}}, {stock_symbols[index_of(setup.terms.resources)], {}}, {"FIXED_POSITIONS", {}}};
+    if (setup.terms.mode == GameMode::Regicide) names.insert({"REGICIDE", {}});
+    if (setup.terms.mode == GameMode::DeathMatch) names.insert({"DEATH_MATCH", {}});
     read_map_statements(map_include_folder() / "random_map.def", names, random, warnings);
 
     ScriptBuilder builder{.warnings = warnings, .script = {.predefined = names}};

@@ -22,12 +22,19 @@ std::string_view describe(Refusal refusal) {
         case Refusal::Unexplored: return "That ground is unexplored";
         case Refusal::BadGround: return "It cannot be built on that ground";
         case Refusal::Occupied: return "Something stands in the way";
+        case Refusal::NeedMarket: return "That needs a Market";
+        case Refusal::NoSuchPlayer: return "No such other player is in the game";
+        case Refusal::TeamsLocked: return "Teams are locked";
+        case Refusal::BadMessage: return "A message is one line of 1 to 256 bytes";
+        case Refusal::CheatsOff: return "Cheats are not allowed in this game";
+        case Refusal::UnknownCheat: return "That is no cheat code";
     }
     return "Refused";
 }
 
 Refusal check(const World& world, PlayerId player, const Command& command) {
-    if (player >= world.players.size() || world.players[player].fate == Fate::Defeated) return Refusal::NotPlaying;
+    if (player >= world.players.size()) return Refusal::NotPlaying;
+    if (world.players[player].fate == Fate::Defeated && !is_talk(command)) return Refusal::NotPlaying;
     return std::visit([&](const auto& order) { return check_order(world, player, order); }, command);
 }
 

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "sim/components.h"
+#include "sim/player_commands.h"
 
 namespace motte {
 
@@ -114,8 +115,14 @@ struct Paint {
 MOTTE_FIELDS(Paint, tiles, terrain, elevation)
 
 // Snapshots store the alternative's number: add new ones at the end.
-using Command = std::variant<Move, AttackMove, Target, Build, Stop, SetStance, Delete, Train, Research, Cancel,
-                             SetRally, Resign, Spawn, Grant, Paint>;
+using Command =
+    std::variant<Move, AttackMove, Target, Build, Stop, SetStance, Delete, Train, Research, Cancel, SetRally, Resign,
+                 Spawn, Grant, Paint, Buy, Sell, Tribute, SetDiplomacy, SetAlliedVictory, Chat, Flare, Cheat>;
+
+// It changes nothing, and even the defeated may send it.
+inline bool is_talk(const Command& command) {
+    return std::holds_alternative<Chat>(command) || std::holds_alternative<Flare>(command);
+}
 
 struct PlayerCommand {
     PlayerId player = gaia;
@@ -140,6 +147,12 @@ enum class Refusal : std::uint8_t {
     Unexplored,
     BadGround,
     Occupied,
+    NeedMarket,
+    NoSuchPlayer,
+    TeamsLocked,
+    BadMessage,
+    CheatsOff,
+    UnknownCheat,
 };
 
 // For people: "Not enough wood".

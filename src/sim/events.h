@@ -1,8 +1,9 @@
 // What happened during the last tick, for the interface, the sound and the computer players. Never saved or hashed.
 #pragma once
 
-#include "core/geometry.h"
-#include "core/ids.h"
+#include <string>
+
+#include "sim/components.h"
 
 namespace motte {
 
@@ -21,6 +22,18 @@ enum class EventKind : std::uint8_t {
     Defeated,
     Won,
     Spawned,  // By the privileged command.
+
+    // A player's own doings.
+    Bought,  // `amount` is the gold paid or got.
+    Sold,
+    Tribute,
+    Diplomacy,  // `text` is the new stance.
+    Treason,
+    CountdownBegan,  // `text` is its kind, and `amount` the seconds left.
+    CountdownStopped,
+    Chat,
+    Flare,
+    Cheated,
 };
 
 struct Event {
@@ -30,6 +43,10 @@ struct Event {
     UnitId type = UnitId::None;
     TechId tech = TechId::None;
     Vec at;
+    PlayerMask to = 0;  // At whom it is aimed. Nobody else may be shown a chat or a flare.
+    Resource good = Resource::None;
+    int amount = 0;
+    std::string text;
 };
 
 }  // namespace motte

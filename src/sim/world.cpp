@@ -3,6 +3,7 @@
 #include "sim/caches.h"
 #include "sim/entity_image.h"
 #include "sim/lifecycle.h"
+#include "sim/players/opening.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
 #include "sim/pools.h"
@@ -10,9 +11,6 @@
 
 namespace motte {
 namespace {
-
-// The lobby's Standard resources, as commonly quoted.
-constexpr Goods standard_stock{200_fx, 200_fx, 200_fx, 100_fx};
 
 template <class Visit>
 void for_each_record(const Rules& rules, const Visit& visit) {
@@ -73,13 +71,15 @@ void add_layers(World& world) {
 Diplomacy diplomacy_between(const World& world, std::size_t player, std::size_t other) {
     if (player == other) return Diplomacy::Ally;
     if (player == gaia || other == gaia || other >= world.players.size()) return Diplomacy::Neutral;
+    if (world.match.terms.mode == GameMode::WonderRace) return Diplomacy::Ally;
     const int team = world.players[player].team;
     return team != 0 && team == world.players[other].team ? Diplomacy::Ally : Diplomacy::Enemy;
 }
 
 void add_players(World& world, const Setup& setup) {
     world.players.emplace_back();
-    for (const PlayerSetup& seat : setup.players) world.players.push_back({.civ = seat.civ, .team = seat.team});
+    for (const PlayerSetup& seat : setup.players)
+        world.players.push_back({.civ = seat.civ, .team = seat.team, .allied_victory = seat.team != 0});
     for (std::size_t id = 0; id < world.players.size(); ++id) {
         Player& player = world.players[id];
         for (std::size_t other = 0; other < player.diplomacy.size(); ++other)
@@ -91,9 +91,10 @@ void add_players(World& world, const Setup& setup) {
 }
 
 void give_starting_stock(World& world) {
+    const Goods stock = starting_stock(world.match.terms);
     for (Player& player : std::span{world.players}.subspan(1))
         for (std::size_t good = 0; good < goods.size(); ++good)
-            player.resources[good] += standard_stock[good] + player.resources[index_of(Resource::StartingFood) + good];
+            player.resources[good] += stock[good] + player.resources[index_of(Resource::StartingFood) + good];
 }
 
 }  // namespace
@@ -113,6 +114,7 @@ World make_world(std::shared_ptr<const Rules> rules, const Setup& setup, Map map
     world.population_limit = setup.population;
     world.victory = setup.victory;
     world.reveal = setup.reveal;
+    world.match.terms = settled_terms(setup.terms);
     for (std::size_t rule = 0; rule < world.later_rules.size(); ++rule)
         world.later_rules[rule] = setup.later_rules[rule].value_or(world.rules->edition == Edition::Conquerors);
     add_players(world, setup);

@@ -9,6 +9,7 @@
 #include "grid/map.h"
 #include "sim/components.h"
 #include "sim/events.h"
+#include "sim/match.h"
 #include "sim/player.h"
 
 namespace motte {
@@ -39,9 +40,10 @@ struct WorldState {
     std::vector<Player> players;  // Gaia first.
     std::vector<Entity> woken;    // Units whose task has ended, in the order that it did.
     std::vector<Memory> memories;
+    Match match;
 };
 MOTTE_FIELDS(WorldState, tick, random, map, population_limit, victory, reveal, later_rules, decided, players, woken,
-             memories)
+             memories, match)
 
 struct Pools;   // sim/pools.h: the entities, in EnTT's storages.
 struct Caches;  // sim/caches.h: what is rebuilt from the rest after a load.

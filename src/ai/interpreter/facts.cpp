@@ -14,7 +14,6 @@ namespace motte {
 namespace {
 
 constexpr int standard_resources = 1;  // The value of low-resources.
-constexpr int custom_victory = 4;
 
 int whole_seconds(Tick ticks) { return floor_int(seconds_in(ticks)); }
 int stock_of(const Turn& turn, Resource good) { return floor_int(resource(turn.world, turn.player, good)); }
@@ -43,7 +42,8 @@ bool is_computer(const Turn& turn, PlayerId player) {
     return player != gaia && turn.mind.lobby.controllers[player - 1] == Controller::Computer;
 }
 
-int victory_name(Victory victory) { return victory == Victory::None ? custom_victory : number_of(victory); }
+// The values of the scripts' names, in the order of the setup's.
+constexpr std::array victory_names{0, 1, 4, 2, 3, 4};
 
 // A row's meaning: an expression of the turn, `t`, and the fact's arguments, `a`.
 #define MOTTE_ASK(expression) \
@@ -62,7 +62,7 @@ constexpr auto fact_table = std::to_array<Word>({
     {"population-cap", "cn", MOTTE_ASK(t.mind.lobby.population)},
     {"map-size", "n", MOTTE_ASK(t.mind.lobby.map_size == a[0])},
     {"map-type", "n", MOTTE_ASK(t.mind.lobby.map_type == a[0])},
-    {"victory-condition", "n", MOTTE_ASK(victory_name(t.mind.lobby.victory) == a[0])},
+    {"victory-condition", "n", MOTTE_ASK(victory_names[index_of(t.mind.lobby.victory)] == a[0])},
     {"civ-selected", "n", MOTTE_ASK(t.mind.lobby.civ == a[0])},
     {"player-number", "n", MOTTE_ASK(t.player == a[0])},
 

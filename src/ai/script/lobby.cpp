@@ -8,6 +8,7 @@
 
 #include "ai/script/names.h"
 #include "files/files.h"
+#include "sim/players/opening.h"
 
 namespace motte {
 namespace {
@@ -43,16 +44,22 @@ Lobby lobby_of(const Setup& setup, PlayerId player) {
         .victory = setup.victory,
         .population = static_cast<std::int16_t>(setup.population),
         .map_size = static_cast<std::int16_t>(std::ranges::lower_bound(map_widths, setup.size) - map_widths.begin()),
-        .map_type = map_type_of(setup.map)};
+        .map_type = map_type_of(setup.map),
+        .terms = settled_terms(setup.terms)};
     for (const PlayerSetup& other : setup.players) lobby.controllers.push_back(other.controller);
     return lobby;
 }
 
 std::vector<std::string> symbols_of(const Lobby& lobby) {
-    constexpr std::array victories{"VICTORY-STANDARD", "VICTORY-CONQUEST", "VICTORY-CUSTOM"};
-    return {"RANDOM-MAP",
-            "DARK-AGE-START",
-            "LOW-RESOURCES-START",
+    constexpr std::array victories{"VICTORY-STANDARD",   "VICTORY-CONQUEST", "VICTORY-CUSTOM",
+                                   "VICTORY-TIME-LIMIT", "VICTORY-SCORE",    "VICTORY-CUSTOM"};
+    constexpr std::array modes{"RANDOM-MAP",       "REGICIDE",    "DEATH-MATCH",
+                               "KING-OF-THE-HILL", "WONDER-RACE", "DEFEND-WONDER"};
+    constexpr std::array ages{"DARK", "DARK", "FEUDAL", "CASTLE", "IMPERIAL", "POST-IMPERIAL"};
+    constexpr std::array stocks{"LOW", "LOW", "MEDIUM", "HIGH"};
+    return {modes[index_of(lobby.terms.mode)],
+            fmt::format("{}-AGE-START", ages[index_of(lobby.terms.age)]),
+            fmt::format("{}-RESOURCES-START", stocks[index_of(lobby.terms.resources)]),
             symbol_for(map_size_names(), lobby.map_size) + "-MAP",
             symbol_for(map_type_names(), lobby.map_type) + "-MAP",
             victories[index_of(lobby.victory)],

@@ -18,8 +18,9 @@ struct Lobby {
     std::int16_t map_size = 0;            // From 0, tiny, to 5, giant.
     std::int16_t map_type = 0;            // The value of a name such as arabia.
     std::vector<Controller> controllers;  // Player 1 first.
+    MatchTerms terms;
 };
-MOTTE_FIELDS(Lobby, player, civ, level, victory, population, map_size, map_type, controllers)
+MOTTE_FIELDS(Lobby, player, civ, level, victory, population, map_size, map_type, controllers, terms)
 
 // The setup's civilisations must be chosen already.
 Lobby lobby_of(const Setup& setup, PlayerId player);

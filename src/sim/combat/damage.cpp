@@ -4,6 +4,7 @@
 
 #include "sim/combat/targeting.h"
 #include "sim/lifecycle.h"
+#include "sim/players/achievements.h"
 #include "sim/players/standing.h"
 #include "sim/sight/sight.h"
 
@@ -23,13 +24,6 @@ int armour_against(const UnitRules& target, std::int16_t armour_class) {
 void raise_alarm(World& world, Entity target) {
     const Tick last = std::exchange(world.players[owner_of(world, target)].last_alarm, world.tick);
     if (last < 0 || world.tick - last > alarm_quiet) report(world, EventKind::Attacked, target);
-}
-
-void credit_kill(World& world, PlayerId killer, Entity target) {
-    Statistics& statistics = world.players[killer].statistics;
-    ++statistics.kills;
-    statistics.value_destroyed += total_of(rules_of(world, target).price);
-    ++world.players[owner_of(world, target)].statistics.losses;
 }
 
 }  // namespace

@@ -28,6 +28,15 @@ MOTTE_HANDLES(Resign)
 MOTTE_HANDLES(Spawn)
 MOTTE_HANDLES(Grant)
 MOTTE_HANDLES(Paint)
+// In sim/players: market.cpp, diplomacy.cpp, talk.cpp and cheats.cpp
+MOTTE_HANDLES(Buy)
+MOTTE_HANDLES(Sell)
+MOTTE_HANDLES(Tribute)
+MOTTE_HANDLES(SetDiplomacy)
+MOTTE_HANDLES(SetAlliedVictory)
+MOTTE_HANDLES(Chat)
+MOTTE_HANDLES(Flare)
+MOTTE_HANDLES(Cheat)
 
 #undef MOTTE_HANDLES
 

@@ -8,10 +8,10 @@
 
 namespace motte {
 
-Refusal check_order(const World& /*world*/, PlayerId player, const Resign& /*order*/) {
-    return player == gaia ? Refusal::NotPlaying : Refusal::None;
+Refusal check_order(const World& world, PlayerId player, const Resign& /*order*/) {
+    return is_playing(world, player) ? Refusal::None : Refusal::NotPlaying;
 }
-void apply_order(World& world, PlayerId player, const Resign& /*order*/) { defeat(world, player); }
+void apply_order(World& world, PlayerId player, const Resign& /*order*/) { resign(world, player); }
 
 Refusal check_order(const World& world, PlayerId player, const Spawn& order) {
     const UnitRules* rules = find_rules(world, rightful_owner(world, player, order.type), order.type);

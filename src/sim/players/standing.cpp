@@ -4,11 +4,11 @@
 
 namespace motte {
 
-PlayerMask enemies_of(const World& world, PlayerId player) {
-    PlayerMask enemies = 0;
+PlayerMask regarded_as(const World& world, PlayerId player, Diplomacy stance) {
+    PlayerMask those = 0;
     for (PlayerId other = 0; other <= max_players; ++other)
-        if (is_enemy(world, player, other)) enemies |= mask_of(other);
-    return enemies;
+        if (world.players[player].diplomacy[other] == stance) those |= mask_of(other);
+    return those;
 }
 
 Refusal check_stock(const World& world, PlayerId player, const Goods& price) {
@@ -42,15 +42,25 @@ int population_cap(const World& world, PlayerId player) {
 
 std::span<const Entity> possessions(const World& world, PlayerId player) { return world.caches->possessions[player]; }
 
-// A fifth of all that was destroyed, researched or is standing, a tenth of the stock, and 10 for each 1% explored.
-int score(const World& world, PlayerId player) {
-    const Statistics& statistics = world.players[player].statistics;
-    Fixed value = statistics.value_destroyed + statistics.value_researched;
-    for (const Entity entity : possessions(world, player))
-        if (!has<Foundation>(world, entity)) value += total_of(rules_of(world, entity).price);
-    Fixed stock;
-    for (const Resource good : goods) stock += resource(world, player, good);
-    return floor_int(value / 5 + stock / 10 + fixed(statistics.tiles_explored) * 1000 / tile_count(world.map));
+Headcount headcount_of(const World& world, PlayerId player) {
+    constexpr std::array civil{UnitClass::Villager, UnitClass::TradeCart, UnitClass::TradeShip, UnitClass::FishingShip};
+    Headcount count;
+    for (const Entity entity : possessions(world, player)) {
+        const UnitRules& rules = rules_of(world, entity);
+        if (rules.unit_class == UnitClass::Villager) ++count.villagers;
+        if (std::ranges::count(civil, rules.unit_class) > 0) {
+            ++count.civilians;
+        } else if (rules.unit_class != UnitClass::King && rules.unit_class != UnitClass::Livestock &&
+                   std::ranges::count(rules.storages, Resource::Population, &Storage::resource) > 0) {
+            ++count.soldiers;
+        }
+    }
+    return count;
+}
+
+bool has_king(const World& world, PlayerId player) {
+    return std::ranges::any_of(possessions(world, player),
+                               [&](Entity entity) { return rules_of(world, entity).unit_class == UnitClass::King; });
 }
 
 }  // namespace motte

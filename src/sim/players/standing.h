@@ -7,6 +7,18 @@
 namespace motte {
 
 inline int player_count(const World& world) { return static_cast<int>(world.players.size()) - 1; }
+// Every player but Gaia.
+inline std::span<const PlayerId> seats_of(const World& world) {
+    static constexpr std::array<PlayerId, max_players> seats{1, 2, 3, 4, 5, 6, 7, 8};
+    return std::span{seats}.first(world.players.size() - 1);
+}
+inline PlayerMask everyone(const World& world) { return static_cast<PlayerMask>((1U << world.players.size()) - 2); }
+// False for Gaia, and for any number that is no player's.
+inline bool is_playing(const World& world, PlayerId player) {
+    return player != gaia && player < world.players.size() && world.players[player].fate == Fate::Playing;
+}
+// In Defend the Wonder.
+inline constexpr PlayerId defender = 1;
 
 inline bool is_enemy(const World& world, PlayerId player, PlayerId other) {
     return world.players[player].diplomacy[other] == Diplomacy::Enemy;
@@ -15,7 +27,10 @@ inline bool is_enemy(const World& world, PlayerId player, PlayerId other) {
 inline bool is_friend(const World& world, PlayerId player, PlayerId other) {
     return world.players[player].diplomacy[other] == Diplomacy::Ally;
 }
-PlayerMask enemies_of(const World& world, PlayerId player);
+PlayerMask regarded_as(const World& world, PlayerId player, Diplomacy stance);
+inline PlayerMask enemies_of(const World& world, PlayerId player) {
+    return regarded_as(world, player, Diplomacy::Enemy);
+}
 
 inline Fixed resource(const World& world, PlayerId player, Resource which) {
     return world.players[player].resources[index_of(which)];
@@ -43,6 +58,15 @@ int population_cap(const World& world, PlayerId player);
 // The player's living units and buildings, foundations too, by rising id. Gaia's are not listed.
 std::span<const Entity> possessions(const World& world, PlayerId player);
 
+struct Headcount {
+    int villagers = 0;
+    int civilians = 0;  // Villagers, traders and fishing ships.
+    int soldiers = 0;   // All others who take up population, Kings aside.
+};
+Headcount headcount_of(const World& world, PlayerId player);
+bool has_king(const World& world, PlayerId player);
+
+// Its parts are in achievements.h.
 int score(const World& world, PlayerId player);
 
 }  // namespace motte

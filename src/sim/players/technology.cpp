@@ -2,7 +2,9 @@
 
 #include "sim/activity/abilities.h"
 #include "sim/lifecycle.h"
+#include "sim/players/diplomacy.h"
 #include "sim/players/effects.h"
+#include "sim/players/spies.h"
 #include "sim/players/standing.h"
 #include "sim/sight/sight.h"
 
@@ -20,10 +22,12 @@ PlayerRules first_rules(const World& world, PlayerId player, Resources& resource
     if (player == gaia) return rules;
 
     apply_effect(civ.tree, rules, resources);
+    if (world.match.terms.mode == GameMode::DeathMatch && index_of(spies_tech) < rules.techs.size())
+        rules.techs[index_of(spies_tech)].disabled = true;
     std::vector<int> civs_counted;
     for (PlayerId ally = 1; ally < world.players.size(); ++ally) {
         const int ally_civ = world.players[ally].civ;
-        if (!is_friend(world, player, ally) || std::ranges::count(civs_counted, ally_civ) > 0) continue;
+        if (!began_as_team(world, player, ally) || std::ranges::count(civs_counted, ally_civ) > 0) continue;
         civs_counted.push_back(ally_civ);
         apply_effect(world.rules->civs[ally_civ].team, rules, resources);
     }
@@ -110,7 +114,10 @@ bool is_available(const World& world, PlayerId player, UnitId type) {
 
 Goods price_of(const World& world, PlayerId player, TechId tech) {
     const Fixed factor = resource(world, player, Resource::ResearchPriceFactor);
-    return in_whole_units(world.player_rules[player].techs[index_of(tech)].price, factor == 0_fx ? 1_fx : factor);
+    Goods price = world.player_rules[player].techs[index_of(tech)].price;
+    Fixed& gold = price[index_of(Resource::Gold)];
+    if (tech == spies_tech) gold = price_of_spying(world, player, gold);
+    return in_whole_units(price, factor == 0_fx ? 1_fx : factor);
 }
 
 Goods price_of(const World& world, PlayerId player, UnitId type) {
@@ -149,14 +156,20 @@ std::vector<TechId> techs_offered_by(const World& world, Entity building) {
 
 void complete_tech(World& world, PlayerId player, TechId tech) {
     if (player == gaia || index_of(tech) >= world.rules->techs.size() || has_researched(world, player, tech)) return;
+    if (is_treason(world, tech)) {
+        world.players[player].techs[index_of(tech)] = TechStatus::Open;
+        return commit_treason(world, player);
+    }
     apply_tech(world, player, tech);
     settle(world, player);
+    update_shared_sight(world);
 }
 
 void begin_technologies(World& world) {
     for (PlayerId player = 0; player < world.players.size(); ++player)
         world.player_rules.push_back(first_rules(world, player, world.players[player].resources));
     for (PlayerId player = 1; player < world.players.size(); ++player) settle(world, player);
+    update_shared_sight(world);
 }
 
 void rebuild_player_rules(World& world) {

@@ -5,10 +5,14 @@
 
 namespace motte {
 
-// The player is out, and its units stand where they are. If those left are all friends, they win.
-void defeat(World& world, PlayerId player);
+// The player is out, and its units stand where they are.
+void resign(World& world, PlayerId player);
+// If those left are all on one side, they win; in Last Man Standing, allies who are left turn on each other.
+void judge_survivors(World& world);
+// The match is over, and everyone else has lost.
+void declare_winners(World& world, PlayerMask winners);
 
-// Conquest: a player is out when nothing is left that could train, build or fight in the field.
+// Once a second: who is out, and whether anyone has won by the match's terms.
 void update_victory(World& world);
 
 }  // namespace motte

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sim/caches.h"
+#include "sim/sight/eyes.h"
 #include "sim/sight/knowledge.h"
 
 namespace motte {
@@ -28,30 +29,12 @@ void for_each_row_seen(const Map& map, Sight sight, const Visit& visit) {
     }
 }
 
-void learn_of(World& world, PlayerId player, Entity entity) {
-    PlayerMask& known_to = get<Fixture>(world, entity).known_to;
-    if ((known_to & mask_of(player)) != 0) return;
-    known_to |= mask_of(player);
-    for (Memory& memory : world.memories)
-        if (memory.entity == entity) memory.held_by &= ~mask_of(player);
-}
-
 void reveal(World& world, PlayerId player, Tile tile) {
-    Player& viewer = world.players[player];
-    if (std::exchange(viewer.explored[index_of(world.map, tile)], 1) == 0) ++viewer.statistics.tiles_explored;
+    explore(world, player, tile);
     const FixtureIndex& index = world.caches->fixtures;
     constexpr int shift = FixtureIndex::cell_shift;
     for (const FixtureIndex::Entry& entry : index.cells[(tile.y >> shift) * index.across + (tile.x >> shift)])
         if (contains(entry.tiles, tile)) learn_of(world, player, entry.entity);
-}
-
-void open_eyes(World& world, PlayerId player, Sight sight) {
-    std::vector<std::uint16_t>& watchers = world.caches->watchers[player];
-    for_each_row_seen(world.map, sight, [&](int y, int first, int last) {
-        std::uint16_t* row = &watchers[index_of(world.map, {0, y})];
-        for (int x = first; x <= last; ++x)
-            if (row[x]++ == 0) reveal(world, player, {x, y});
-    });
 }
 
 void count_watchers(World& world, PlayerId player, Sight sight, int change) {
@@ -71,7 +54,38 @@ PlayerMask onlookers(const World& world, PlayerMask among, TileRect tiles) {
     return watching;
 }
 
+// The owner, and those to whom it lends its eyes.
+template <class Visit>
+void for_each_viewer(const World& world, PlayerId owner, const Visit& visit) {
+    for (unsigned viewers = world.players[owner].eyes_lent_to | mask_of(owner); viewers != 0; viewers &= viewers - 1)
+        visit(static_cast<PlayerId>(std::countr_zero(viewers)));
+}
+
 }  // namespace
+
+void open_eyes(World& world, PlayerId player, Sight sight) {
+    std::vector<std::uint16_t>& watchers = world.caches->watchers[player];
+    for_each_row_seen(world.map, sight, [&](int y, int first, int last) {
+        std::uint16_t* row = &watchers[index_of(world.map, {0, y})];
+        for (int x = first; x <= last; ++x)
+            if (row[x]++ == 0) reveal(world, player, {x, y});
+    });
+}
+
+void close_eyes(World& world, PlayerId player, Sight sight) { count_watchers(world, player, sight, -1); }
+
+void explore(World& world, PlayerId player, Tile tile) {
+    Player& viewer = world.players[player];
+    if (std::exchange(viewer.explored[index_of(world.map, tile)], 1) == 0) ++viewer.statistics.tiles_explored;
+}
+
+void learn_of(World& world, PlayerId player, Entity fixture) {
+    PlayerMask& known_to = get<Fixture>(world, fixture).known_to;
+    if ((known_to & mask_of(player)) != 0) return;
+    known_to |= mask_of(player);
+    for (Memory& memory : world.memories)
+        if (memory.entity == fixture) memory.held_by &= ~mask_of(player);
+}
 
 bool watches(const World& world, PlayerId player, TileRect tiles) {
     if (player == gaia || world.reveal) return true;
@@ -93,15 +107,17 @@ void refresh_sight(World& world, Entity entity) {
                       static_cast<std::int16_t>(std::clamp(floor_int(radius * 2), 0, 2 * farthest_sight))};
     const Sight* old = find<Sight>(world, entity);
     if (old != nullptr && old->centre == sight.centre && old->radius == sight.radius) return;
-    open_eyes(world, owner, sight);
-    if (old != nullptr) count_watchers(world, owner, *old, -1);
+    for_each_viewer(world, owner, [&](PlayerId viewer) {
+        open_eyes(world, viewer, sight);
+        if (old != nullptr) close_eyes(world, viewer, *old);
+    });
     put(world, entity, sight);
 }
 
 void blind(World& world, Entity entity) {
     const Sight* sight = find<Sight>(world, entity);
     if (sight == nullptr) return;
-    count_watchers(world, owner_of(world, entity), *sight, -1);
+    for_each_viewer(world, owner_of(world, entity), [&](PlayerId viewer) { close_eyes(world, viewer, *sight); });
     drop<Sight>(world, entity);
 }
 
@@ -132,7 +148,9 @@ void update_memories(World& world) {
 
 void rebuild_sight(World& world) {
     for (const Entity entity : all_with<Sight>(world))
-        count_watchers(world, owner_of(world, entity), get<Sight>(world, entity), 1);
+        for_each_viewer(world, owner_of(world, entity),
+                        [&](PlayerId viewer) { count_watchers(world, viewer, get<Sight>(world, entity), 1); });
+    for (const Glimpse& glimpse : world.match.glimpses) count_watchers(world, glimpse.viewer, glimpse.sight, 1);
 }
 
 }  // namespace motte

@@ -16,6 +16,15 @@ void remember_before_change(World& world, Entity fixture);
 // Drops the memories of places that are in sight again.
 void update_memories(World& world);
 
+// Call after a technology or a change of stance: Cartography and Spies lend one player's eyes to another.
+void update_shared_sight(World& world);
+// The viewer sees a circle round the entity, wherever it goes, for a while.
+void glimpse(World& world, PlayerId viewer, Entity entity, Fixed radius, Tick duration);
+void update_glimpses(World& world);
+// For cheat codes.
+void explore_map(World& world, PlayerId player);
+void toggle_fog(World& world, PlayerId player);
+
 // After a load.
 void rebuild_sight(World& world);
 
