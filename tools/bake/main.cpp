@@ -99,7 +99,7 @@ int run(int argc, char** argv) {
     sheet->add_option("--zoom", arguments.layout.zooms, "Magnifications")->delimiter(',')->check(CLI::Range(1, 8));
     sheet->add_option("--width", arguments.layout.width, "Of the page, in pixels")->check(CLI::Range(64, 8192));
     sheet->add_option("--frames", arguments.layout.frames, "The most to show of each facing; 0 for all")
-        ->check(CLI::NonNegativeNumber);
+        ->check(CLI::Range(0, 1000));
     sheet->add_option("--player", arguments.player, "Whose colour to use")->check(CLI::Range(1, 8));
     sheet->callback([&] { make_sheet(arguments); });
 
