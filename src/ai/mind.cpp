@@ -1,5 +1,7 @@
 #include "ai/mind.h"
 
+#include <charconv>
+
 #include "ai/executor/atlas.h"
 #include "ai/executor/attack.h"
 #include "ai/executor/construction.h"
@@ -29,6 +31,15 @@ Mind make_mind(const World& world, const Setup& setup, PlayerId player) {
     mind.script =
         compile_script(named.empty() ? free_set_folder() / "ai" / "steward.per" : named, mind.lobby, mind.random);
     return mind;
+}
+
+void hear(Mind& mind, const Event& event) {
+    const PlayerId listener = mind.lobby.player;
+    if (event.kind != EventKind::Chat || event.player == listener || (event.to & mask_of(listener)) == 0) return;
+    std::uint8_t number = 0;
+    std::from_chars(event.text.data(), event.text.data() + event.text.size(), number);
+    std::vector<std::int16_t>& heard = mind.registers.taunts[event.player];
+    if (number > 0 && std::ranges::count(heard, number) == 0) heard.push_back(number);
 }
 
 void think(Mind& mind, const World& world, const IssueCommand& issue) {

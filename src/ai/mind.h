@@ -11,6 +11,7 @@
 #include "content/setup.h"
 #include "core/random.h"
 #include "sim/commands.h"
+#include "sim/events.h"
 
 namespace motte {
 
@@ -30,6 +31,9 @@ using IssueCommand = std::function<Refusal(const Command&)>;
 
 // Loads the seat's script. Throws DataError.
 Mind make_mind(const World& world, const Setup& setup, PlayerId player);
+
+// A chat that begins with a number is a taunt, which the script can detect. Other events are ignored.
+void hear(Mind& mind, const Event& event);
 
 // One pass of the rules and of the executor. Call it once a game second.
 void think(Mind& mind, const World& world, const IssueCommand& issue);

@@ -31,6 +31,8 @@ void run_minds(Game& game) {
         if (game.world.players[seat.player].fate != Fate::Playing) continue;
         think(seat.mind, game.world, [&](const Command& command) { return execute(game.world, seat.player, command); });
     }
+    for (const Event& event : game.world.events)
+        for (Minds::Seat& seat : game.minds->seats) hear(seat.mind, event);
 }
 
 }  // namespace

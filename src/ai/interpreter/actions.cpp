@@ -2,8 +2,11 @@
 #include <algorithm>
 
 #include "ai/executor/attack.h"
+#include "ai/interpreter/dealings.h"
 #include "ai/interpreter/spending.h"
 #include "ai/interpreter/words.h"
+#include "sim/players/spies.h"
+#include "sim/players/standing.h"
 
 namespace motte {
 namespace {
@@ -23,6 +26,10 @@ void set_number(Turn& turn, Sn number, int value) {
 void draw_number(Turn& turn, int most) {
     turn.mind.registers.random_number =
         static_cast<std::int16_t>(random_between(turn.mind.random, 1, std::max(most, 1)));
+}
+
+void commit_treason_if_able(Turn& turn) {
+    if (is_treason(turn.world, spies_tech)) research_named(turn, number_of(spies_tech));
 }
 
 // A row's meaning: an expression of the turn, `t`, and the action's arguments, `a`.
@@ -61,38 +68,41 @@ constexpr auto action_table = std::to_array<Word>({
     {"log", "s"},
     {"log-trace", "n"},
 
+    // The Market, diplomacy and talk.
+    {"buy-commodity", "m", MOTTE_ACT(can_buy(t, goods[a[0]]) && obeyed(t, Buy{goods[a[0]]}))},
+    {"sell-commodity", "m", MOTTE_ACT(can_sell(t, goods[a[0]]) && obeyed(t, Sell{goods[a[0]]}))},
+    {"tribute-to-player", "pmn", MOTTE_ACT(send_tribute(t, seat_in(a), goods[a[1]], a[2]))},
+    {"clear-tribute-memory", "pm",
+     MOTTE_ACT(t.mind.registers.tribute_forgotten[a[0]][a[1]] = tribute_from(t, seat_in(a), goods[a[1]]))},
+    {"set-stance", "pn", MOTTE_ACT(t.issue(SetDiplomacy{seat_in(a), static_cast<Diplomacy>(a[1])}))},
+    {"spy", "", MOTTE_ACT(commit_treason_if_able(t))},
+    {"cc-add-resource", "mn", MOTTE_ACT(conjure(t, goods[a[0]], a[1]))},
+    {"taunt", "n", MOTTE_ACT(taunt(t, a[0]))},
+    {"taunt-using-range", "nn", MOTTE_ACT(taunt(t, a[0] + random_between(t.mind.random, 0, std::max(a[1] - 1, 0))))},
+    {"acknowledge-taunt", "pn", MOTTE_ACT(std::erase(t.mind.registers.taunts[a[0]], a[1]))},
+    {"chat-to-all", "s", MOTTE_ACT(say(t, everyone(t.world), a[0]))},
+    {"chat-to-allies", "s", MOTTE_ACT(say(t, allies_to_tell(t), a[0]))},
+    {"chat-to-enemies", "s", MOTTE_ACT(say(t, others_to_tell(t), a[0]))},
+    {"chat-to-player", "ps", MOTTE_ACT(say(t, mask_of(seat_in(a)), a[1]))},
+    {"chat-local-to-self", "s", MOTTE_ACT(say(t, mask_of(t.player), a[0]))},
+
     // The engine lacks the subject of each of these.
     {"acknowledge-event", "nn"},
     {"set-signal", "n"},
     {"enable-wall-placement", "n"},
     {"build-wall", "nu"},
     {"build-gate", "n"},
-    {"buy-commodity", "m"},
-    {"sell-commodity", "m"},
-    {"tribute-to-player", "pmn"},
-    {"clear-tribute-memory", "pm"},
-    {"set-stance", "pn"},
-    {"spy", ""},
-    {"cc-add-resource", "mn"},
     {"set-difficulty-parameter", "nn"},
-    {"taunt", "n"},
-    {"taunt-using-range", "nn"},
-    {"acknowledge-taunt", "pn"},
     {"chat-trace", "n"},
     {"chat-local", "s"},
-    {"chat-local-to-self", "s"},
     {"chat-local-using-id", "n"},
     {"chat-local-using-range", "nn"},
-    {"chat-to-all", "s"},
     {"chat-to-all-using-id", "n"},
     {"chat-to-all-using-range", "nn"},
-    {"chat-to-allies", "s"},
     {"chat-to-allies-using-id", "n"},
     {"chat-to-allies-using-range", "nn"},
-    {"chat-to-enemies", "s"},
     {"chat-to-enemies-using-id", "n"},
     {"chat-to-enemies-using-range", "nn"},
-    {"chat-to-player", "ps"},
     {"chat-to-player-using-id", "pn"},
     {"chat-to-player-using-range", "pnn"},
 });

@@ -5,19 +5,18 @@
 #include "ai/executor/defence.h"
 #include "ai/executor/economy.h"
 #include "ai/interpreter/counting.h"
+#include "ai/interpreter/dealings.h"
 #include "ai/interpreter/spending.h"
 #include "ai/interpreter/words.h"
+#include "sim/players/countdowns.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
 
 namespace motte {
 namespace {
 
-constexpr int standard_resources = 1;  // The value of low-resources.
-
 int whole_seconds(Tick ticks) { return floor_int(seconds_in(ticks)); }
 int stock_of(const Turn& turn, Resource good) { return floor_int(resource(turn.world, turn.player, good)); }
-PlayerId seat_in(const ScriptArguments& arguments) { return static_cast<PlayerId>(arguments[0]); }
 
 int seconds_in_age(const World& world, PlayerId player) {
     const auto& began = world.players[player].statistics.age_began;
@@ -44,6 +43,9 @@ bool is_computer(const Turn& turn, PlayerId player) {
 
 // The values of the scripts' names, in the order of the setup's.
 constexpr std::array victory_names{0, 1, 4, 2, 3, 4};
+constexpr std::array game_type_names{0, 1, 2, 5, 6, 7};
+constexpr std::array starting_age_names{0, 0, 1, 2, 3, 105};
+constexpr std::array starting_stock_names{1, 1, 2, 3};
 
 // A row's meaning: an expression of the turn, `t`, and the fact's arguments, `a`.
 #define MOTTE_ASK(expression) \
@@ -56,9 +58,9 @@ constexpr auto fact_table = std::to_array<Word>({
 
     // The lobby.
     {"difficulty", "cn", MOTTE_ASK(t.mind.lobby.level)},
-    {"starting-age", "cn", MOTTE_ASK(0)},
-    {"starting-resources", "cn", MOTTE_ASK(standard_resources)},
-    {"game-type", "cn", MOTTE_ASK(0)},
+    {"starting-age", "cn", MOTTE_ASK(starting_age_names[index_of(t.mind.lobby.terms.age)])},
+    {"starting-resources", "cn", MOTTE_ASK(starting_stock_names[index_of(t.mind.lobby.terms.resources)])},
+    {"game-type", "cn", MOTTE_ASK(game_type_names[index_of(t.mind.lobby.terms.mode)])},
     {"population-cap", "cn", MOTTE_ASK(t.mind.lobby.population)},
     {"map-size", "n", MOTTE_ASK(t.mind.lobby.map_size == a[0])},
     {"map-type", "n", MOTTE_ASK(t.mind.lobby.map_type == a[0])},
@@ -128,7 +130,7 @@ constexpr auto fact_table = std::to_array<Word>({
     // Other players. The language gives their ages, scores and populations, and the cc- counts, whatever the fog.
     {"player-valid", "p", MOTTE_ASK(true)},
     {"player-in-game", "p", MOTTE_ASK(t.world.players[a[0]].fate != Fate::Defeated)},
-    {"player-resigned", "p", MOTTE_ASK(t.world.players[a[0]].fate == Fate::Defeated)},
+    {"player-resigned", "p", MOTTE_ASK(t.world.players[a[0]].resigned)},
     {"player-human", "p", MOTTE_ASK(a[0] != gaia && !is_computer(t, seat_in(a)))},
     {"player-computer", "p", MOTTE_ASK(is_computer(t, seat_in(a)))},
     {"players-civ", "pn", MOTTE_ASK(t.world.players[a[0]].civ == a[1])},
@@ -149,18 +151,26 @@ constexpr auto fact_table = std::to_array<Word>({
     {"cc-players-building-count", "pcn", MOTTE_ASK(count_all(t, seat_in(a), all_buildings))},
     {"cc-players-building-type-count", "pucn", MOTTE_ASK(count_all(t, seat_in(a), a[1]))},
 
+    // The match, the Market and talk.
+    {"death-match-game", "", MOTTE_ASK(t.mind.lobby.terms.mode == GameMode::DeathMatch)},
+    {"regicide-game", "", MOTTE_ASK(t.mind.lobby.terms.mode == GameMode::Regicide)},
+    {"cheats-enabled", "", MOTTE_ASK(t.mind.lobby.terms.cheats)},
+    {"commodity-buying-price", "mcn", MOTTE_ASK(price_to_buy(t, goods[a[0]]))},
+    {"commodity-selling-price", "mcn", MOTTE_ASK(price_to_sell(t, goods[a[0]]))},
+    {"can-buy-commodity", "m", MOTTE_ASK(can_buy(t, goods[a[0]]))},
+    {"can-sell-commodity", "m", MOTTE_ASK(can_sell(t, goods[a[0]]))},
+    {"players-tribute", "pmcn", MOTTE_ASK(tribute_from(t, seat_in(a), goods[a[1]]))},
+    {"players-tribute-memory", "pmcn",
+     MOTTE_ASK(tribute_from(t, seat_in(a), goods[a[1]]) - t.mind.registers.tribute_forgotten[a[0]][a[1]])},
+    {"taunt-detected", "pn", MOTTE_ASK(std::ranges::count(t.mind.registers.taunts[a[0]], a[1]) > 0)},
+    {"can-spy", "", MOTTE_ASK(can_commit_treason(t, Purse::Free))},
+    {"can-spy-with-escrow", "", MOTTE_ASK(can_commit_treason(t, Purse::WithEscrow))},
+    {"enemy-captured-relics", "", MOTTE_ASK(enemy_holds_all_relics(t))},
+    {"hold-relics", "", MOTTE_ASK(holds_all_relics(t.world, t.player))},
+    {"hold-koh-ruin", "", MOTTE_ASK(side_holds_hill(t))},
+
     // The engine lacks the subject of each of these.
-    {"death-match-game", ""},
-    {"regicide-game", ""},
-    {"cheats-enabled", ""},
     {"event-detected", "nn"},
-    {"taunt-detected", "pn"},
-    {"commodity-buying-price", "mcn"},
-    {"commodity-selling-price", "mcn"},
-    {"can-buy-commodity", "m"},
-    {"can-sell-commodity", "m"},
-    {"players-tribute", "pmcn"},
-    {"players-tribute-memory", "pmcn"},
     {"warboat-count", "cn"},
     {"attack-warboat-count", "cn"},
     {"defend-warboat-count", "cn"},
@@ -172,11 +182,6 @@ constexpr auto fact_table = std::to_array<Word>({
     {"wall-completed-percentage", "ncn"},
     {"wall-invisible-percentage", "ncn"},
     {"gate-count", "ncn"},
-    {"can-spy", ""},
-    {"can-spy-with-escrow", ""},
-    {"enemy-captured-relics", ""},
-    {"hold-relics", ""},
-    {"hold-koh-ruin", ""},
 });
 
 #undef MOTTE_ASK

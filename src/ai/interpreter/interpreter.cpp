@@ -61,14 +61,29 @@ bool condition_holds(Turn& turn, std::int32_t at, WildcardMatches& matches) {
     }
 }
 
+// An any- wildcard acts on the first player that it fits, and an every- wildcard on them all.
+void carry_out(Turn& turn, const Instruction& action, const WildcardMatches& matches) {
+    const Word& word = action_words()[action.word];
+    if (word.act == nullptr) return;
+    if (!word.parameters.starts_with('p')) return word.act(turn, action.arguments);
+
+    const PlayerMask players = players_named(turn, action.arguments[0], matches);
+    ScriptArguments arguments = action.arguments;
+    for (PlayerId player = gaia; player <= max_players; ++player) {
+        if ((players & mask_of(player)) == 0) continue;
+        arguments[0] = player;
+        word.act(turn, arguments);
+        if (!means_every(action.arguments[0])) return;
+    }
+}
+
 void run_rule(Turn& turn, ScriptRule& rule) {
     const std::vector<Instruction>& code = turn.mind.script.code;
     WildcardMatches matches{};
     for (std::int32_t at = rule.facts; at < rule.actions; at += code[at].size)
         if (!condition_holds(turn, at, matches)) return;
     turn.firing = &rule;
-    for (std::int32_t at = rule.actions; at < rule.end; ++at)
-        if (const auto act = action_words()[code[at].word].act) act(turn, code[at].arguments);
+    for (std::int32_t at = rule.actions; at < rule.end; ++at) carry_out(turn, code[at], matches);
 }
 
 }  // namespace

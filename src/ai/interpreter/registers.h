@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "ai/script/strategic_numbers.h"
 #include "content/resources.h"
@@ -24,8 +25,12 @@ struct Registers {
     std::array<std::int16_t, goods.size()> escrow_percent{};
     Goods escrow{};    // The part of the stock that is put aside.
     Goods gathered{};  // By the last pass: escrow takes its share of what has come in since.
+    // By the player from whom they came.
+    std::array<std::array<int, goods.size()>, max_players + 1> tribute_forgotten{};
+    std::array<std::vector<std::int16_t>, max_players + 1> taunts;  // Heard, and not yet acknowledged.
 };
-MOTTE_FIELDS(Registers, goals, shared_goals, numbers, timers, doctrine, random_number, escrow_percent, escrow, gathered)
+MOTTE_FIELDS(Registers, goals, shared_goals, numbers, timers, doctrine, random_number, escrow_percent, escrow, gathered,
+             tribute_forgotten, taunts)
 
 Registers initial_registers();
 

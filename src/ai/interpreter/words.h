@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "ai/script/script.h"
+#include "core/ids.h"
 
 namespace motte {
 
@@ -15,14 +16,17 @@ struct Word {
     std::string_view name;
     // A letter for each: c comparison, g goal, G shared goal, k strategic number, m resource, n any value, p player,
     // r research, s string, t timer, u unit or building.
-    // The interpreter does the comparing for a fact that ends in "cn", and the work of wildcards for one that begins
-    // with "p": `ask` gives the figure, and is asked about one real player.
+    // The interpreter does the comparing for a fact that ends in "cn", and the work of wildcards for any word that
+    // begins with "p": `ask` gives the figure, and `ask` and `act` are given one real player.
     std::string_view parameters;
     // A fact gives its figure, or whether it holds. Null where the engine lacks the word's subject: such a fact counts
     // nothing and never holds, and such an action does nothing.
     int (*ask)(Turn& turn, const ScriptArguments& arguments) = nullptr;
     void (*act)(Turn& turn, const ScriptArguments& arguments) = nullptr;
 };
+
+// For a word that begins with a player.
+inline PlayerId seat_in(const ScriptArguments& arguments) { return static_cast<PlayerId>(arguments[0]); }
 
 std::span<const Word> fact_words();
 std::span<const Word> action_words();

@@ -22,6 +22,7 @@ constexpr int deepest_load = 10;
 constexpr std::size_t deepest_condition = 50;
 // Well beyond the original's, which some of its players' scripts pass.
 constexpr std::size_t most_rules = 10'000;
+constexpr std::size_t most_texts = 30'000;
 constexpr int longest_rule = 64;
 constexpr int most_loads = 1000;
 
@@ -83,7 +84,15 @@ std::int16_t take_research(const Compilation& unit, ScriptSource& source) {
     return has_tech ? static_cast<std::int16_t>(age_techs[value]) : value;
 }
 
-std::int16_t take_argument(const Compilation& unit, ScriptSource& source, char parameter) {
+std::int16_t take_text(Compilation& unit, ScriptSource& source) {
+    const ScriptToken& token = take(source, TokenKind::String, "a string in quotes");
+    std::vector<std::string>& texts = unit.script.texts;
+    if (texts.size() >= most_texts) fail_at(source, token, fmt::format("there are more than {} strings", most_texts));
+    texts.emplace_back(token.text);
+    return static_cast<std::int16_t>(texts.size() - 1);
+}
+
+std::int16_t take_argument(Compilation& unit, ScriptSource& source, char parameter) {
     switch (parameter) {
         case 'c': return take_value(unit, source, "a comparison");
         case 'g': return take_index(unit, source, "goal", 1, goal_count, userpatch_goals);
@@ -92,7 +101,7 @@ std::int16_t take_argument(const Compilation& unit, ScriptSource& source, char p
         case 'm': return take_index(unit, source, "resource", 0, static_cast<int>(goods.size()));
         case 'p': return take_value(unit, source, "a player");
         case 'r': return take_research(unit, source);
-        case 's': take(source, TokenKind::String, "a string in quotes"); return 0;
+        case 's': return take_text(unit, source);
         case 't': return take_index(unit, source, "timer", 1, timer_count, userpatch_timers);
         case 'u': return take_value(unit, source, "a unit or building");
         default: return take_value(unit, source, "a value");

@@ -57,15 +57,18 @@ std::vector<std::string> symbols_of(const Lobby& lobby) {
                                "KING-OF-THE-HILL", "WONDER-RACE", "DEFEND-WONDER"};
     constexpr std::array ages{"DARK", "DARK", "FEUDAL", "CASTLE", "IMPERIAL", "POST-IMPERIAL"};
     constexpr std::array stocks{"LOW", "LOW", "MEDIUM", "HIGH"};
-    return {modes[index_of(lobby.terms.mode)],
-            fmt::format("{}-AGE-START", ages[index_of(lobby.terms.age)]),
-            fmt::format("{}-RESOURCES-START", stocks[index_of(lobby.terms.resources)]),
-            symbol_for(map_size_names(), lobby.map_size) + "-MAP",
-            symbol_for(map_type_names(), lobby.map_type) + "-MAP",
-            victories[index_of(lobby.victory)],
-            "DIFFICULTY-" + symbol_for(difficulty_names(), number_of(lobby.level)),
-            fmt::format("POPULATION-CAP-{}", std::clamp((lobby.population + 12) / 25 * 25, 25, 200)),
-            symbol_for(civ_names(), lobby.civ) + "-CIV"};
+    std::vector<std::string> symbols{
+        modes[index_of(lobby.terms.mode)],
+        fmt::format("{}-AGE-START", ages[index_of(lobby.terms.age)]),
+        fmt::format("{}-RESOURCES-START", stocks[index_of(lobby.terms.resources)]),
+        symbol_for(map_size_names(), lobby.map_size) + "-MAP",
+        symbol_for(map_type_names(), lobby.map_type) + "-MAP",
+        victories[index_of(lobby.victory)],
+        "DIFFICULTY-" + symbol_for(difficulty_names(), number_of(lobby.level)),
+        fmt::format("POPULATION-CAP-{}", std::clamp((lobby.population + 12) / 25 * 25, 25, 200)),
+        symbol_for(civ_names(), lobby.civ) + "-CIV"};
+    if (lobby.terms.lock_teams) symbols.emplace_back("TEAMS-LOCKED");
+    return symbols;
 }
 
 }  // namespace motte

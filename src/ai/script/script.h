@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "core/fields.h"
@@ -34,7 +35,8 @@ MOTTE_FIELDS(ScriptRule, facts, actions, end, enabled)
 struct Script {
     std::vector<Instruction> code;
     std::vector<ScriptRule> rules;
+    std::vector<std::string> texts;  // A string argument is a place in this.
 };
-MOTTE_FIELDS(Script, code, rules)
+MOTTE_FIELDS(Script, code, rules, texts)
 
 }  // namespace motte
