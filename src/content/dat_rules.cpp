@@ -114,7 +114,6 @@ Effect effect_of(const Dat& dat, int id) {
 }
 
 TechRules tech_of(const Dat& dat, std::size_t id, const Labels& labels) {
-    constexpr int buttons_on_a_page = 15;
     const DatTech& record = dat.techs[id];
     // Blank slots belong to Gaia, who never researches.
     if (record.civ == 0) return {};
@@ -130,7 +129,7 @@ TechRules tech_of(const Dat& dat, std::size_t id, const Labels& labels) {
         .researched_at = is_unit_slot(dat, record.location) ? UnitId{record.location} : UnitId::None,
         .effect = effect_of(dat, record.effect),
     };
-    if (tech.researched_at != UnitId::None && record.button <= buttons_on_a_page) tech.button = record.button;
+    if (tech.researched_at != UnitId::None && is_button(record.button)) tech.button = record.button;
     for (const std::int16_t needed : record.required_techs)
         if (is_place_in(dat.techs, needed)) tech.prerequisites.push_back(TechId{needed});
     for (const DatCost& cost : record.costs)
@@ -210,7 +209,7 @@ void refuse_unplayable_dat(const Dat& dat, std::string_view file) {
 
 Rules rules_from_dat(const Dat& dat, std::string_view file, const Labels& labels) {
     refuse_unplayable_dat(dat, file);
-    Rules rules;
+    Rules rules{.edition = dat.layout == DatLayout::Conquerors ? Edition::Conquerors : Edition::AgeOfKings};
     std::size_t slots = 0;
     for (const DatCiv& civ : dat.civs) slots = std::max(slots, civ.units.size());
     while (rules.civs.size() < dat.civs.size()) rules.civs.push_back(civ_of(dat, rules.civs, slots, labels));

@@ -1,5 +1,7 @@
 // A dat fills in every field of a record, whether or not the unit has a use for it: a scout has room for a
 // passenger, and a barracks a reload time. Only the figures that count are taken, so that the rest cannot mislead.
+#include <limits>
+
 #include "content/dat_rules.h"
 #include "content/vocabulary.h"
 #include "core/decimal.h"
@@ -10,8 +12,11 @@ namespace {
 
 Fixed figure_of(float value) { return std::clamp(to_fixed(value), Fixed{}, 32767_fx); }
 
-UnitKind kind_of(DatUnitType type) {
-    switch (type) {
+UnitKind kind_of(const DatUnit& record) {
+    // The dat files trebuchets as buildings, because only those have a field for what they transform into.
+    const UnitClass unit_class{record.unit_class};
+    const bool packs = unit_class == UnitClass::PackedSiege || unit_class == UnitClass::UnpackedSiege;
+    switch (record.type) {
         case DatUnitType::Animated:
         case DatUnitType::Doppelganger: return UnitKind::Animated;
         case DatUnitType::Moving:
@@ -19,7 +24,7 @@ UnitKind kind_of(DatUnitType type) {
         case DatUnitType::Fighting: return UnitKind::Moving;
         case DatUnitType::Missile: return UnitKind::Missile;
         case DatUnitType::Trainable: return UnitKind::Unit;
-        case DatUnitType::Building: return UnitKind::Building;
+        case DatUnitType::Building: return packs ? UnitKind::Unit : UnitKind::Building;
         default: return UnitKind::Static;
     }
 }
@@ -86,7 +91,7 @@ void take_body(const Dat& dat, const DatUnit& record, UnitRules& unit) {
     constexpr int least_selectable_mode = 2;
     constexpr Fixed widest_half = 8_fx;
     const auto half = [&](float size) { return std::min(figure_of(size), widest_half); };
-    unit.kind = kind_of(record.type);
+    unit.kind = kind_of(record);
     unit.unit_class = UnitClass{record.unit_class};
     unit.enabled = record.enabled != 0;
     unit.selectable = record.interaction_mode >= least_selectable_mode;
@@ -100,6 +105,7 @@ void take_body(const Dat& dat, const DatUnit& record, UnitRules& unit) {
     unit.obstructs = obstructs(record, unit.unit_class);
     if (unit.kind != UnitKind::Missile && is_place_in(dat.restrictions, record.terrain_restriction))
         unit.restriction = static_cast<std::uint8_t>(record.terrain_restriction);
+    unit.blast_defence = record.blast_defence_level;
     if (unit.kind == UnitKind::Building || unit.unit_class == UnitClass::Transport ||
         unit.unit_class == UnitClass::Siege)
         unit.garrison_capacity = record.garrison_capacity;
@@ -108,9 +114,10 @@ void take_body(const Dat& dat, const DatUnit& record, UnitRules& unit) {
 }
 
 void take_storages(const DatUnit& record, UnitRules& unit) {
+    constexpr Resource trade_goods{9};  // The 1997 game's; a Dock still lists them.
     for (const DatStorage& storage : record.storages) {
         const Storage kept{resource_of(storage.resource), to_fixed(storage.amount), Storage::Mode{storage.mode}};
-        if (kept.resource == Resource::None) continue;
+        if (kept.resource == Resource::None || kept.resource == trade_goods) continue;
         unit.storages.push_back(kept);
         if (kept.mode == Storage::Mode::Held && unit.kind == UnitKind::Unit)
             unit.decay_rate = figure_of(record.resource_decay);
@@ -125,6 +132,7 @@ void take_combat(const Dat& dat, const DatUnit& record, UnitRules& unit) {
         // A negative arc only says that the missile may fly flatter at close range.
         unit.arc = abs(to_fixed(record.projectile_arc));
         unit.leads_target = (record.smart_mode & 1) != 0;
+        unit.passes_through = record.vanish_mode == 1;
         return;
     }
     unit.armours = by_rising_class(record.armours);
@@ -135,6 +143,11 @@ void take_combat(const Dat& dat, const DatUnit& record, UnitRules& unit) {
     unit.min_range = figure_of(record.min_range);
     unit.reload_time = figure_of(record.reload_time);
     unit.accuracy = record.accuracy;
+    unit.dispersion = figure_of(record.accuracy_dispersion);
+    unit.blast_radius = figure_of(record.blast_width);
+    // Most units leave the level blank. With no radius it still counts if given: a technology may add one.
+    if (unit.blast_radius > Fixed{} || record.blast_attack_level > 0) unit.blast_level = record.blast_attack_level;
+    unit.turn_time = figure_of(record.rotation_speed);
     unit.missile = UnitId{record.projectile_unit};
     unit.extra_missile = static_cast<UnitId>(record.secondary_projectile);
     unit.missile_count = static_cast<std::int16_t>(std::clamp(round_int(figure_of(record.total_projectiles)), 1, 100));
@@ -156,8 +169,10 @@ void take_task(const DatTask& record, UnitRules& unit) {
         task.yield_factor = resource_of(record.resource_multiplier);
         if (!is_good(task.yields)) return;
     }
-    if ((gathers || task.action == TaskAction::Heal) && record.work_value_1 > 0)
-        task.work_factor = figure_of(record.work_value_1);
+    const bool converts = task.action == TaskAction::Convert;
+    const bool has_pace = gathers || task.action == TaskAction::Heal || task.action == TaskAction::Build;
+    if ((has_pace || converts) && record.work_value_1 > 0) task.work_factor = figure_of(record.work_value_1);
+    if (converts) task.work_limit = figure_of(record.work_value_2);
     if (std::ranges::find(unit.tasks, task) == unit.tasks.end()) unit.tasks.push_back(task);
 }
 
@@ -175,7 +190,6 @@ void take_work(const Dat& dat, const DatUnit& record, UnitRules& unit) {
 }
 
 void take_making(const DatUnit& record, UnitRules& unit) {
-    constexpr int buttons_on_a_page = 15;
     for (const DatCost& cost : record.costs) {
         const Resource resource{cost.resource};
         if (is_good(resource) && cost.paid != 0) unit.price[index_of(resource)] = figure_of(cost.amount);
@@ -184,7 +198,19 @@ void take_making(const DatUnit& record, UnitRules& unit) {
     unit.train_time = figure_of(record.train_time);
     if (record.train_location < 0 || record.button == 0) return;
     unit.trained_at = UnitId{record.train_location};
-    if (record.button <= buttons_on_a_page) unit.button = record.button;
+    if (is_button(record.button)) unit.button = record.button;
+}
+
+TerrainSet set_of_terrains(const std::array<std::int16_t, 2>& terrains) {
+    TerrainSet set = 0;
+    for (const std::int16_t terrain : terrains)
+        if (terrain >= 0 && terrain < std::numeric_limits<TerrainSet>::digits) set |= TerrainSet{1} << terrain;
+    return set;
+}
+
+UnitId held_unit(const Dat& dat, std::int16_t id) {
+    const auto& records = dat.civs.front().units;
+    return is_place_in(records, id) && records[static_cast<std::size_t>(id)] ? UnitId{id} : UnitId::None;
 }
 
 void take_building(const Dat& dat, const DatUnit& record, UnitRules& unit) {
@@ -193,8 +219,19 @@ void take_building(const Dat& dat, const DatUnit& record, UnitRules& unit) {
     if (unit.button > 0 && record.interface_kind == economic_interface) unit.page = BuildPage::Economy;
     if (unit.button > 0 && record.interface_kind == military_interface) unit.page = BuildPage::Military;
     if (is_place_in(dat.terrains, record.foundation_terrain)) unit.foundation_terrain = record.foundation_terrain;
-    if (record.disappears_when_built != 0) unit.becomes = UnitId{record.stack_unit};
+    if (record.disappears_when_built != 0) unit.becomes = held_unit(dat, record.stack_unit);
     if (is_place_in(dat.techs, record.initiates_tech)) unit.completes_tech = TechId{record.initiates_tech};
+    unit.needs_under = set_of_terrains(record.placement_terrains);
+    unit.needs_beside = set_of_terrains(record.placement_side_terrains);
+    if (unit.garrison_capacity > 0) {
+        unit.shelters = record.garrison_type;
+        unit.garrison_heal_rate = figure_of(record.garrison_heal_rate);
+    }
+    // A Town Center's annexes are only parts of its picture.
+    if (unit.unit_class != UnitClass::Gate) return;
+    for (const DatAnnex& annex : record.annexes)
+        if (const UnitId post = held_unit(dat, annex.unit); post != UnitId::None)
+            unit.annexes.push_back({post, {to_fixed(annex.dx), to_fixed(annex.dy)}});
 }
 
 }  // namespace
@@ -208,6 +245,8 @@ UnitRules unit_from_dat(const Dat& dat, const DatUnit& record, UnitId id) {
     if (unit.kind >= UnitKind::Unit) {
         take_work(dat, record, unit);
         take_making(record, unit);
+        unit.hero = record.hero_mode != 0;
+        unit.transforms_into = held_unit(dat, record.transform_unit);
     }
     if (unit.kind == UnitKind::Building) take_building(dat, record, unit);
     return unit;

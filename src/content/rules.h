@@ -27,6 +27,7 @@ enum class Attribute : std::int16_t {
     LeadsTarget = 19,
     MinRange = 20,
     FirstStorage = 21,
+    BlastRadius = 22,
     SearchRadius = 23,
     Price = 100,
     TrainTime = 101,
@@ -35,6 +36,7 @@ enum class Attribute : std::int16_t {
     GoldPrice = 105,
     StonePrice = 106,
     MostMissiles = 107,
+    GarrisonHealRate = 108,
 };
 
 // One change to a player's copy of the rules.
@@ -110,6 +112,8 @@ struct GameScript {
 };
 using GameScripts = std::vector<GameScript>;
 
+struct Concepts;
+
 struct Rules {
     Edition edition = Edition::AgeOfKings;
     std::vector<CivRules> civs;  // Gaia first. Every civilisation's table has the same size.
@@ -117,7 +121,8 @@ struct Rules {
     std::vector<TerrainRules> terrains;
     std::vector<TerrainSet> restrictions;
     ActivityGraphs activities;
-    GameScripts scripts;  // None without an installed copy.
+    GameScripts scripts;                       // None without an installed copy.
+    std::shared_ptr<const Concepts> concepts;  // The tables above, grouped and linked: content/concepts.h.
 };
 
 // Null where the table has no such unit.

@@ -61,6 +61,19 @@ std::size_t slots_in(const Section& section) {
     return section.ids.empty() ? 0 : static_cast<std::size_t>(std::ranges::max(section.ids)) + 1;
 }
 
+std::uint8_t read_button(const Toml& value) {
+    const int button = as_whole(value, -greatest_amount, greatest_amount);
+    if (button != 0 && !is_button(button))
+        reject(value, "'button' must be from 1 to 15, from 21 to 35 for the second page, or 0 for none");
+    return static_cast<std::uint8_t>(button);
+}
+
+TerrainSet read_terrain_set(const Catalogue& all, const Toml& names) {
+    TerrainSet set = 0;
+    for (const Toml& name : as_one_or_list(names)) set |= TerrainSet{1} << id_named(all.terrains, name);
+    return set;
+}
+
 void read_price(const Toml& table, Goods& price) {
     for (const Toml& good : as_table(table))
         price[index_of(meaning_of_key(good, "good", good_words))] = as_number(good, 0, greatest_amount);

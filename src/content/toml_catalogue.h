@@ -54,7 +54,9 @@ Meaning meaning_of_key(const Toml& value, std::string_view what, const std::arra
 
 // Bounds that keep every product of two figures within Fixed.
 inline constexpr int greatest_amount = 30'000;
-inline constexpr int last_button = 15;
+
+std::uint8_t read_button(const Toml& value);
+TerrainSet read_terrain_set(const Catalogue& all, const Toml& names);
 
 // Changes only the goods that the table names.
 void read_price(const Toml& table, Goods& price);

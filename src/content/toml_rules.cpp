@@ -18,7 +18,7 @@ TechRules read_tech(const Catalogue& all, const Toml& table) {
         if (item.key == "price") read_price(item, tech.price);
         if (item.key == "time") tech.time = as_number(item, 0, greatest_amount);
         if (item.key == "researched_at") tech.researched_at = id_named<UnitId>(all.units, item);
-        if (item.key == "button") tech.button = static_cast<std::uint8_t>(as_whole(item, 0, last_button));
+        if (item.key == "button") tech.button = read_button(item);
         if (item.key == "effects") tech.effect = read_effects(all, item);
         if (item.key == "needs")
             for (const Toml& name : as_one_or_list(item))
@@ -74,15 +74,10 @@ TerrainRules read_terrain(const Catalogue& all, const Toml& table) {
 
 TerrainSet read_restriction(const Catalogue& all, const Toml& table) {
     allow_keys(table, {"id", "only", "except"});
-    const auto set_of = [&](const Toml& names) {
-        TerrainSet set = 0;
-        for (const Toml& name : as_one_or_list(names)) set |= TerrainSet{1} << id_named(all.terrains, name);
-        return set;
-    };
     TerrainSet admitted = 0;
     for (const std::int16_t id : all.terrains.ids) admitted |= TerrainSet{1} << id;
-    if (const Toml* only = find_key(table, "only")) admitted = set_of(*only);
-    if (const Toml* except = find_key(table, "except")) admitted &= ~set_of(*except);
+    if (const Toml* only = find_key(table, "only")) admitted = read_terrain_set(all, *only);
+    if (const Toml* except = find_key(table, "except")) admitted &= ~read_terrain_set(all, *except);
     return admitted;
 }
 

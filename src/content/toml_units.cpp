@@ -92,12 +92,13 @@ void read_population(const Toml& value, UnitDraft& draft) {
 
 // One task for each target that the table names.
 void add_tasks(const Toml& table, Task task, UnitDraft& draft) {
-    allow_keys(table, {"class", "unit", "yields", "yield_factor", "work_factor"});
+    allow_keys(table, {"class", "unit", "yields", "yield_factor", "work_factor", "work_limit"});
     if (task.action == TaskAction::Gather || task.action == TaskAction::Hunt) need_key(table, "yields");
     for (const Toml& item : table.items) {
         if (item.key == "yields") task.yields = meaning_of(item, "good", good_words);
         if (item.key == "yield_factor") task.yield_factor = meaning_of(item, "player's figure", resource_words);
         if (item.key == "work_factor") task.work_factor = as_number(item, 0, 1000);
+        if (item.key == "work_limit") task.work_limit = as_number(item, 0, 1000);
     }
     std::vector<Task>& tasks = draft.unit.tasks;
     const Toml* classes = find_key(table, "class");
@@ -131,6 +132,30 @@ void read_drop_sites(const Toml& value, UnitDraft& draft) {
         draft.unit.drop_sites.push_back(id_named<UnitId>(draft.all.units, name));
 }
 
+void read_shelters(const Toml& value, UnitDraft& draft) {
+    draft.unit.shelters = 0;
+    for (const Toml& name : as_one_or_list(value)) draft.unit.shelters |= meaning_of(name, "occupant", shelter_words);
+}
+
+template <TerrainSet UnitRules::* Set>
+void read_terrains(const Toml& value, UnitDraft& draft) {
+    draft.unit.*Set = read_terrain_set(draft.all, value);
+}
+
+void read_annexes(const Toml& value, UnitDraft& draft) {
+    constexpr int farthest_part = 8;
+    draft.unit.annexes.clear();
+    for (const Toml& annex : as_one_or_list(value)) {
+        allow_keys(annex, {"unit", "x", "y"});
+        const auto offset = [&](std::string_view axis) {
+            const Toml* given = find_key(annex, axis);
+            return given == nullptr ? Fixed{} : as_number(*given, -farthest_part, farthest_part);
+        };
+        draft.unit.annexes.push_back(
+            {id_named<UnitId>(draft.all.units, need_key(annex, "unit")), {offset("x"), offset("y")}});
+    }
+}
+
 void read_attack_time(const Toml& value, UnitDraft& draft) {
     draft.unit.attack_time = as_number(value, 0, 60);
     if (draft.unit.missile == UnitId::None) draft.unit.strike_delay = draft.unit.attack_time / 2;
@@ -147,10 +172,13 @@ constexpr auto figure_keys = std::to_array<Word<KeyReader>>({
     {"gaia_only", [](const Toml& value, UnitDraft& to) { to.gaia_only = as_flag(value); }},
     {"enabled", read_flag<&UnitRules::enabled>},
     {"selectable", read_flag<&UnitRules::selectable>},
+    {"hero", read_flag<&UnitRules::hero>},
     {"remembered", read_flag<&UnitRules::remembered>},
     {"hit_points", read_figure<&UnitRules::hit_points, greatest_amount>},
     {"sight", read_figure<&UnitRules::sight, farthest>},
     {"speed", read_figure<&UnitRules::speed, 30>},
+    {"turn_time", read_figure<&UnitRules::turn_time, 60>},
+    {"transforms_into", read_link<&UnitRules::transforms_into, &Catalogue::units>},
     {"size", [](const Toml& value, UnitDraft& to) { to.unit.radius = to.unit.footprint = read_half_size(value); }},
     {"footprint", [](const Toml& value, UnitDraft& to) { to.unit.footprint = read_half_size(value); }},
     {"obstructs", read_flag<&UnitRules::obstructs>},
@@ -179,18 +207,28 @@ constexpr auto figure_keys = std::to_array<Word<KeyReader>>({
     {"most_missiles", read_count<&UnitRules::most_missiles, 100>},
     {"attack_time", read_attack_time},
     {"strike_delay", read_figure<&UnitRules::strike_delay, 60>},
+    {"dispersion", read_figure<&UnitRules::dispersion, 10>},
+    {"blast_radius", read_figure<&UnitRules::blast_radius, 20>},
+    {"blast_level", read_count<&UnitRules::blast_level, 3>},
+    {"blast_defence", read_count<&UnitRules::blast_defence, 3>},
     {"garrison_capacity", read_count<&UnitRules::garrison_capacity, 255>},
+    {"shelters", read_shelters},
+    {"garrison_heal_rate", read_figure<&UnitRules::garrison_heal_rate, 1000>},
     {"dying_time", read_figure<&UnitRules::dying_time, 60>},
     {"remains_time", read_figure<&UnitRules::remains_time, greatest_amount>},
     {"arc", read_figure<&UnitRules::arc, 10>},
     {"leads_target", read_flag<&UnitRules::leads_target>},
+    {"passes_through", read_flag<&UnitRules::passes_through>},
     {"price", [](const Toml& value, UnitDraft& to) { read_price(value, to.unit.price); }},
     {"train_time", read_figure<&UnitRules::train_time, greatest_amount>},
     {"trained_at", read_link<&UnitRules::trained_at, &Catalogue::units>},
-    {"button", read_count<&UnitRules::button, last_button>},
+    {"button", [](const Toml& value, UnitDraft& to) { to.unit.button = read_button(value); }},
     {"page", [](const Toml& value, UnitDraft& to) { to.unit.page = meaning_of(value, "page", page_words); }},
     {"slope", [](const Toml& value, UnitDraft& to) { to.unit.hill_mode = meaning_of(value, "slope", slope_words); }},
     {"foundation_terrain", read_link<&UnitRules::foundation_terrain, &Catalogue::terrains>},
+    {"needs_under", read_terrains<&UnitRules::needs_under>},
+    {"needs_beside", read_terrains<&UnitRules::needs_beside>},
+    {"annexes", read_annexes},
     {"becomes", read_link<&UnitRules::becomes, &Catalogue::units>},
     {"completes", read_link<&UnitRules::completes_tech, &Catalogue::techs>},
 });

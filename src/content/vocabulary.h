@@ -22,6 +22,9 @@ constexpr std::string_view word_for(const std::array<Word<Meaning>, Count>& word
     return found == words.end() ? std::string_view{} : found->text;
 }
 
+// Fifteen to a page, and the second page begins at 21.
+constexpr bool is_button(int number) { return (number >= 1 && number <= 15) || (number >= 21 && number <= 35); }
+
 inline constexpr auto kind_words = std::to_array<Word<UnitKind>>({
     {"static", UnitKind::Static},
     {"animated", UnitKind::Animated},
@@ -94,6 +97,8 @@ inline constexpr auto action_words = std::to_array<Word<TaskAction>>({
     {"gather", TaskAction::Gather},
     {"graze", TaskAction::Graze},
     {"attack", TaskAction::Attack},
+    {"fly", TaskAction::Fly},
+    {"unload", TaskAction::Unload},
     {"build", TaskAction::Build},
     {"convert", TaskAction::Convert},
     {"heal", TaskAction::Heal},
@@ -101,6 +106,9 @@ inline constexpr auto action_words = std::to_array<Word<TaskAction>>({
     {"change_owner", TaskAction::ChangeOwner},
     {"hunt", TaskAction::Hunt},
     {"trade", TaskAction::Trade},
+    {"wonder", TaskAction::Wonder},
+    {"fetch_relic", TaskAction::FetchRelic},
+    {"store_relic", TaskAction::StoreRelic},
 });
 
 inline constexpr auto good_words = std::to_array<Word<Resource>>({
@@ -114,14 +122,37 @@ inline constexpr auto resource_words = std::to_array<Word<Resource>>({
     {"age", Resource::Age},
     {"population_limit", Resource::BonusPopulationLimit},
     {"farm_food", Resource::FarmFood},
-    {"gold_yield", Resource{47}},
-    {"stone_yield", Resource{79}},
+    {"gold_yield", Resource::GoldYield},
+    {"stone_yield", Resource::StoneYield},
     {"starting_villagers", Resource::StartingVillagers},
     {"research_price_factor", Resource::ResearchPriceFactor},
     {"starting_food", Resource::StartingFood},
     {"starting_wood", Resource{92}},
     {"starting_stone", Resource{93}},
     {"starting_gold", Resource{94}},
+    {"fish_trap_food", Resource::FishTrapFood},
+    {"market_fee", Resource::MarketFee},
+    {"tribute_fee", Resource::TributeFee},
+    {"sees_with_allies", Resource::SeesWithAllies},
+    {"sees_with_enemies", Resource::SeesWithEnemies},
+    {"keeps_sheep", Resource::KeepsSheep},
+    {"berserk_healing_time", Resource::BerserkSecondsPerHitPoint},
+    {"may_convert", Resource::MayConvert},
+    {"converts_monks", Resource::ConvertsMonks},
+    {"converts_buildings", Resource::ConvertsBuildings},
+    {"converts_ships", Resource::ConvertsShips},
+    {"faith_rate", Resource::FaithRate},
+    {"heal_factor", Resource::HealFactor},
+    {"heal_range", Resource::HealRange},
+    {"conversion_resistance", Resource::ConversionResistance},
+    {"least_conversion_delay", Resource::LeastConversionDelay},
+    {"most_conversion_delay", Resource::MostConversionDelay},
+    {"building_least_intervals", Resource::BuildingLeastIntervals},
+    {"building_most_intervals", Resource::BuildingMostIntervals},
+    {"building_conversion_chance", Resource::BuildingConversionChance},
+    {"relic_gold_per_minute", Resource::RelicGoldPerMinute},
+    {"converts_die", Resource::ConvertsDie},
+    {"one_monk_rests", Resource::OneMonkRests},
 });
 
 inline constexpr auto attribute_words = std::to_array<Word<Attribute>>({
@@ -147,7 +178,14 @@ inline constexpr auto attribute_words = std::to_array<Word<Attribute>>({
     {"gold_price", Attribute::GoldPrice},
     {"stone_price", Attribute::StonePrice},
     {"most_missiles", Attribute::MostMissiles},
+    {"blast_radius", Attribute::BlastRadius},
+    {"garrison_heal_rate", Attribute::GarrisonHealRate},
 });
+
+inline constexpr auto shelter_words = std::to_array<Word<std::uint8_t>>({{"villagers", shelters_villagers},
+                                                                         {"foot", shelters_foot},
+                                                                         {"mounted", shelters_mounted},
+                                                                         {"monks", shelters_monks}});
 
 inline constexpr auto slope_words = std::to_array<Word<HillMode>>(
     {{"any", HillMode::AnySlope}, {"flat", HillMode::Flat}, {"gentle", HillMode::OneLevel}});

@@ -55,6 +55,8 @@ void change_attribute(UnitRules& unit, const Change& change) {
         case Attribute::GoldPrice: return adjust_price(unit.price[index_of(Resource::Gold)], change);
         case Attribute::StonePrice: return adjust_price(unit.price[index_of(Resource::Stone)], change);
         case Attribute::MostMissiles: return adjust(unit.most_missiles, change);
+        case Attribute::BlastRadius: return adjust(unit.blast_radius, change);
+        case Attribute::GarrisonHealRate: return adjust(unit.garrison_heal_rate, change);
     }
 }
 
