@@ -32,7 +32,7 @@ std::vector<int> play_out(Game& game, Tick end, TickCosts* costs) {
     std::vector<int> peaks(world.players.size());
     while (world.tick < end && !world.decided) {
         tick(game, costs);
-        for (PlayerId player = 1; player < peaks.size(); ++player)
+        for (const PlayerId player : seats_of(world))
             peaks[player] = std::max(peaks[player], population(world, player));
         if (shows_progress && period_ends(world.tick, 30'000))
             fmt::print(stderr, "\r{} of {}", clock_text(world.tick), clock_text(end));
@@ -70,7 +70,7 @@ void print_json(const Game& game, const std::vector<int>& peaks, double cpu_seco
                                 {"cpu_seconds", cpu_seconds},
                                 {"digest", digest_text(game)},
                                 {"winners", nlohmann::ordered_json::array()}};
-    for (PlayerId player = 1; player < world.players.size(); ++player) {
+    for (const PlayerId player : seats_of(world)) {
         if (world.players[player].fate == Fate::Won) json["winners"].push_back(player);
         json["players"].push_back(player_json(world, player, peaks[player]));
     }
@@ -83,7 +83,7 @@ void print_table(const Game& game, double cpu_seconds) {
     const World& world = game.world;
     fmt::print("{} after {}\n\n", world.decided ? "Decided" : "Undecided", clock_text(world.tick));
     fmt::print(row, "", "Civilisation", "Age", "Score", "Villagers", "Soldiers", "Food", "Wood", "Stone", "Gold", "");
-    for (PlayerId id = 1; id < world.players.size(); ++id) {
+    for (const PlayerId id : seats_of(world)) {
         const Player& player = world.players[id];
         const Goods& gathered = player.statistics.gathered;
         const Headcount count = headcount_of(world, id);

@@ -11,14 +11,48 @@
 namespace motte {
 
 // The orders that start a graph. A graph has its order's name.
-enum class ActivityKind : std::uint8_t { Idle, Move, AttackMove, Attack, Gather, Build, Repair, Deliver };
-inline constexpr std::array<std::string_view, 8> activity_names{"idle",   "move",  "attack_move", "attack",
-                                                                "gather", "build", "repair",      "deliver"};
+enum class ActivityKind : std::uint8_t {
+    Idle,
+    Move,
+    AttackMove,
+    Attack,
+    Gather,
+    Build,
+    Repair,
+    Deliver,
+    Patrol,
+    Guard,
+    Follow,
+    AttackGround,
+    Garrison,
+    Unload,
+    Transform,
+    Convert,
+    Heal,
+    FetchRelic,
+    StoreRelic,
+    Trade,
+};
+inline constexpr auto activity_names = std::to_array<std::string_view>(
+    {"idle",      "move",    "attack_move", "attack",      "gather",        "build",    "repair",
+     "deliver",   "patrol",  "guard",       "follow",      "attack_ground", "garrison", "unload",
+     "transform", "convert", "heal",        "fetch_relic", "store_relic",   "trade"});
+static_assert(activity_names.size() == static_cast<std::size_t>(ActivityKind::Trade) + 1);
 
 // How a task can end.
-enum class Outcome : std::uint8_t { Arrived, Unreachable, TargetGone, OutOfReach, LoadFull, EnemySeen, Done };
-inline constexpr std::array<std::string_view, 7> outcome_names{
-    "arrived", "unreachable", "target_gone", "out_of_reach", "load_full", "enemy_seen", "done"};
+enum class Outcome : std::uint8_t {
+    Arrived,
+    Unreachable,
+    TargetGone,
+    OutOfReach,
+    LoadFull,
+    EnemySeen,
+    Done,
+    WoundedSeen
+};
+inline constexpr auto outcome_names = std::to_array<std::string_view>(
+    {"arrived", "unreachable", "target_gone", "out_of_reach", "load_full", "enemy_seen", "done", "wounded_seen"});
+static_assert(outcome_names.size() == static_cast<std::size_t>(Outcome::WoundedSeen) + 1);
 
 // A task runs for a tick at least and ends with an outcome. An outcome that its node does not list ends the graph.
 enum class ActivityTask : std::uint8_t {
@@ -32,10 +66,18 @@ enum class ActivityTask : std::uint8_t {
     Deliver,
     Build,
     Repair,
+    KeepClose,
+    GoInside,
+    Unload,
+    Transform,
+    Pray,
+    HandleRelic,
+    LoadGoods,
 };
-inline constexpr std::array<std::string_view, 10> task_names{
-    "watch",  "walk_to_point", "advance", "walk_to_target", "walk_to_drop_site",
-    "strike", "gather",        "deliver", "build",          "repair"};
+inline constexpr auto task_names = std::to_array<std::string_view>(
+    {"watch", "walk_to_point", "advance", "walk_to_target", "walk_to_drop_site", "strike", "gather", "deliver", "build",
+     "repair", "keep_close", "go_inside", "unload", "transform", "pray", "handle_relic", "load_goods"});
+static_assert(task_names.size() == static_cast<std::size_t>(ActivityTask::LoadGoods) + 1);
 
 // A condition is answered at once. Those that find something make it the unit's target.
 enum class Condition : std::uint8_t {
@@ -47,10 +89,17 @@ enum class Condition : std::uint8_t {
     FindsFoundation,
     TargetIsFarm,
     IsAwayFromPost,
+    FindsWounded,
+    FindsWard,
+    TurnsBack,
+    FindsWorkForCamp,
+    ReseedsFarm,
 };
-inline constexpr std::array<std::string_view, 8> condition_names{
-    "target_must_be_felled", "load_is_full",     "carries_load",   "finds_like_resource",
-    "finds_enemy",           "finds_foundation", "target_is_farm", "is_away_from_post"};
+inline constexpr auto condition_names = std::to_array<std::string_view>(
+    {"target_must_be_felled", "load_is_full", "carries_load", "finds_like_resource", "finds_enemy", "finds_foundation",
+     "target_is_farm", "is_away_from_post", "finds_wounded", "finds_ward", "turns_back", "finds_work_for_camp",
+     "reseeds_farm"});
+static_assert(condition_names.size() == static_cast<std::size_t>(Condition::ReseedsFarm) + 1);
 
 // A place in ActivityGraphs::nodes.
 using NodeId = std::int16_t;

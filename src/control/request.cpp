@@ -9,6 +9,7 @@
 #include "control/match_requests.h"
 #include "core/decimal.h"
 #include "grid/map.h"
+#include "sim/activity/abilities.h"
 
 namespace motte {
 namespace {
@@ -156,11 +157,12 @@ Paint read_paint(const Request& request) {
 }
 
 Command read_order(const Request& request) {
-    constexpr std::array<std::string_view, 15> unit_orders{"move",   "attack_move", "attack",   "gather", "build",
-                                                           "repair", "deliver",     "interact", "train",  "research",
-                                                           "cancel", "rally",       "stance",   "stop",   "delete"};
+    std::vector<std::string_view> orders{"interact",     "wall",      "train", "research", "cancel",     "rally",
+                                         "ungarrison",   "town_bell", "lock",  "unlock",   "drop_relic", "queue_farm",
+                                         "unqueue_farm", "stance",    "stop",  "delete"};
+    // Every activity but idling is an order too.
+    orders.insert(orders.begin(), activity_names.begin() + 1, activity_names.end());
     constexpr std::array<std::string_view, 4> stances{"aggressive", "defensive", "stand_ground", "no_attack"};
-    std::vector<std::string_view> orders{unit_orders.begin(), unit_orders.end()};
     orders.insert(orders.end(), player_orders.begin(), player_orders.end());
     const std::string_view order = orders[choice_of(text_field(request, "order"), "order", orders)];
     if (std::ranges::count(player_orders, order) > 0) return read_player_order(request, order);
@@ -182,9 +184,24 @@ Command read_order(const Request& request) {
         return SetRally{units, point_field(request), has_target ? entity_field(request, "target") : Entity::None};
     if (order == "stance")
         return SetStance{units, static_cast<Stance>(choice_of(text_field(request, "stance"), "stance", stances))};
+    if (order == "wall")
+        return BuildWall{units,
+                         type_field(request),
+                         point_field(request),
+                         {number_field(request, "to_x"), number_field(request, "to_y")},
+                         queue};
+    if (order == "ungarrison")
+        return Ungarrison{only_building(units), has_target ? Units{entity_field(request, "target")} : Units{}};
+    if (order == "town_bell") return RingBell{only_building(units)};
+    if (order == "lock" || order == "unlock") return LockGate{units, order == "lock"};
+    if (order == "drop_relic") return DropRelics{units};
+    if (order == "queue_farm" || order == "unqueue_farm")
+        return QueueFarm{only_building(units), order == "unqueue_farm"};
     if (order == "stop") return Stop{units};
     if (order == "delete") return Delete{units};
     const auto work = static_cast<ActivityKind>(choice_of(order, "order", activity_names));
+    if (!needs_target(work))
+        return WorkAt{units, work, work == ActivityKind::Transform ? Vec{} : point_field(request), queue};
     return Target{units, entity_field(request, "target"), work, queue};
 }
 

@@ -10,6 +10,7 @@
 #include "game/snapshot.h"
 #include "sim/activity/abilities.h"
 #include "sim/players/standing.h"
+#include "sim/shelter/garrison.h"
 #include "sim/sight/knowledge.h"
 
 namespace motte {
@@ -63,6 +64,29 @@ void require_accepted(Refusal refusal) {
     if (refusal != Refusal::None) throw BadRequest{std::string{describe(refusal)}};
 }
 
+void add_private_facts(const World& world, Entity entity, Reply& unit) {
+    unit["idle"] = is_idle(world, entity);
+    unit["sight"] = decimal(rules_of(world, entity).sight);
+    for (const Entity occupant : occupants_of(world, entity)) unit["garrison"].push_back(number_of(occupant));
+    if (const Inside* inside = find<Inside>(world, entity)) unit["inside"] = number_of(inside->host);
+    if (const Monk* monk = find<Monk>(world, entity)) unit["faith"] = decimal(monk->faith);
+    if (const Relics* relics = find<Relics>(world, entity)) unit["relics"] = relics->count;
+    if (const Gate* gate = find<Gate>(world, entity)) unit["locked"] = gate->locked;
+}
+
+// One who is inside something is nowhere to be seen, so it is told as standing where its host does.
+std::optional<Sighting> find_anywhere(const World& world, Entity entity) {
+    const Inside* inside = find<Inside>(world, entity);
+    if (inside == nullptr) return sighting_of(world, gaia, entity);
+    const Identity identity = get<Identity>(world, entity);
+    return Sighting{.entity = entity,
+                    .type = identity.type,
+                    .record = rules_for(world, identity).id,
+                    .owner = identity.owner,
+                    .in_sight = true,
+                    .at = position_of(world, inside->host)};
+}
+
 // A thing under fog is told as it was last seen, and only its owner knows what it is doing.
 Reply describe_unit(const World& world, const Sighting& seen, PlayerId viewer) {
     const UnitRules& rules = rules_of(world, seen);
@@ -82,7 +106,7 @@ Reply describe_unit(const World& world, const Sighting& seen, PlayerId viewer) {
     const Load* load = find<Load>(world, seen.entity);
     unit["hp"] = decimal(health != nullptr ? health->hit_points : 0_fx);
     unit["carried"] = decimal(load != nullptr ? load->amount : 0_fx);
-    if (viewer == gaia || viewer == seen.owner) unit["idle"] = is_idle(world, seen.entity);
+    if (viewer == gaia || viewer == seen.owner) add_private_facts(world, seen.entity, unit);
     if (const Supply* supply = find<Supply>(world, seen.entity)) unit["supply"] = decimal(supply->left);
     if (seen.role == Role::Construct) unit["built"] = decimal(seen.stage);
     return unit;
@@ -155,7 +179,7 @@ void op_step(Session& session, const Request& request, Reply& reply) {
 void op_unit(Session& session, const Request& request, Reply& reply) {
     const World& world = game_of(session).world;
     const Entity id = entity_field(request, "id");
-    const std::optional<Sighting> seen = sighting_of(world, gaia, id);
+    const std::optional<Sighting> seen = find_anywhere(world, id);
     if (!seen || !is_unit(world, *seen)) throw BadRequest{fmt::format("there is no unit {}", number_of(id))};
     reply = describe_unit(world, *seen, gaia);
 }
@@ -183,6 +207,9 @@ void op_state(Session& session, const Request& request, Reply& reply) {
     const PlayerId viewer = request.contains("as") ? player_field(world, request, "as") : gaia;
     std::vector<Sighting> sightings;
     collect_sightings(world, viewer, bounds_of(world.map), sightings);
+    for (const Entity unit : all_with<Inside>(world))
+        if (viewer == gaia || owner_of(world, unit) == viewer)
+            sightings.push_back(find_anywhere(world, unit).value_or(Sighting{}));
     std::ranges::sort(sightings, {}, &Sighting::entity);
     Reply& units = reply["units"] = Reply::array();
     for (const Sighting& seen : sightings)

@@ -7,6 +7,7 @@
 #include "mapgen/generate.h"
 #include "sim/lifecycle.h"
 #include "sim/players/opening.h"
+#include "sim/players/standing.h"
 
 namespace motte {
 namespace {
@@ -58,7 +59,7 @@ Game new_game(std::shared_ptr<const Rules> rules, Setup setup, std::vector<std::
     spawn_all(game.world, arrivals);
     open_match(game.world);
 
-    for (PlayerId player = 1; player <= setup.players.size(); ++player)
+    for (const PlayerId player : seats_of(game.world))
         if (setup.players[player - 1].controller == Controller::Computer)
             game.minds->seats.push_back({player, make_mind(game.world, setup, player)});
     game.setup = std::move(setup);

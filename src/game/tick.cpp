@@ -3,6 +3,7 @@
 #include "game/minds.h"
 #include "sim/activity/activity.h"
 #include "sim/combat/missiles.h"
+#include "sim/combat/packing.h"
 #include "sim/combat/striking.h"
 #include "sim/combat/targeting.h"
 #include "sim/economy/construction.h"
@@ -10,9 +11,14 @@
 #include "sim/economy/production.h"
 #include "sim/index.h"
 #include "sim/lifecycle.h"
+#include "sim/monks/faith.h"
+#include "sim/monks/relics.h"
 #include "sim/movement/walking.h"
+#include "sim/nature/wildlife.h"
 #include "sim/players/achievements.h"
 #include "sim/players/victory.h"
+#include "sim/shelter/garrison.h"
+#include "sim/shelter/gates.h"
 #include "sim/sight/sight.h"
 
 namespace motte {
@@ -46,12 +52,19 @@ void tick(Game& game, TickCosts* costs) {
     timed(costs, "walking", [&] { update_walking(world); });
     timed(costs, "gathering", [&] { update_gathering(world); });
     timed(costs, "hammering", [&] { update_hammering(world); });
-    timed(costs, "herding", [&] { update_herding(world); });
+    timed(costs, "garrisons", [&] { update_garrisons(world); });
+    timed(costs, "monks", [&] { update_monks(world); });
+    timed(costs, "regeneration", [&] { update_regeneration(world); });
+    timed(costs, "relics", [&] { update_relics(world); });
+    timed(costs, "wildlife", [&] { update_wildlife(world); });
+    timed(costs, "birds", [&] { update_birds(world); });
+    timed(costs, "packing", [&] { update_transforming(world); });
     timed(costs, "watching", [&] { update_watching(world); });
     timed(costs, "striking", [&] { update_striking(world); });
     timed(costs, "missiles", [&] { update_missiles(world); });
     timed(costs, "remains", [&] { update_remains(world); });
     timed(costs, "foundations", [&] { update_foundations(world); });
+    timed(costs, "gates", [&] { update_gates(world); });
     timed(costs, "production", [&] { update_production(world); });
     timed(costs, "activities", [&] { run_woken_activities(world); });
     timed(costs, "victory", [&] { update_victory(world); });

@@ -12,7 +12,8 @@ namespace {
 constexpr std::array<Tile, 4> edge_neighbours{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 bool is_walkable(const Layer& layer, const Passability& passability, const Map& map, std::size_t index) {
-    return passability.obstacles[index] == 0 && (layer.terrains >> (map.terrain[index] & 63) & 1) != 0;
+    return passability.obstacles[index] == 0 && (passability.gates[index] & ~layer.friends) == 0 &&
+           (layer.terrains >> (map.terrain[index] & 63) & 1) != 0;
 }
 
 Region root_of(std::vector<Region>& parents, Region label) {
@@ -74,6 +75,7 @@ bool row_is_open(const Layer& layer, int y, Fixed from_x, Fixed to_x) {
 
 void relabel(Passability& passability, const Map& map) {
     passability.obstacles.resize(tile_count(map));
+    passability.gates.resize(tile_count(map));
     for (Layer& layer : passability.layers) relabel_layer(layer, passability, map);
 }
 

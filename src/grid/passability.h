@@ -13,6 +13,7 @@ inline constexpr Region no_region = 0;
 // For units that may enter one set of terrains. A region's number depends on history: only compare two for equality.
 struct Layer {
     std::uint64_t terrains = 0;  // A bit for each.
+    std::uint16_t friends = 0;   // A bit for each player whose gates are open to it.
     int size = 0;
     std::vector<Region> labels;  // For each tile; no_region where it is closed.
     std::vector<Region> merged;  // For each label, the region that it is now part of.
@@ -20,6 +21,7 @@ struct Layer {
 
 struct Passability {
     std::vector<std::uint8_t> obstacles;  // For each tile, how many things stand on it.
+    std::vector<std::uint16_t> gates;     // For each tile in a gate's passage, its owner's bit.
     std::vector<Layer> layers;
 };
 

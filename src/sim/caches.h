@@ -9,6 +9,8 @@ namespace motte {
 
 struct Caches {
     Passability passability;
+    std::vector<TerrainSet> terrain_sets;  // Those that some unit may cross, the villager's first. Body::layer is one.
+    std::array<std::vector<std::uint8_t>, max_players + 1> layer_numbers;  // For each of those, a player's layer.
     std::vector<std::uint8_t> held;  // For each tile, how many fixtures hold its ground.
     UnitIndex units;
     FixtureIndex fixtures;
@@ -21,8 +23,17 @@ struct Caches {
     std::vector<std::vector<Vec>> spare_routes;
     std::vector<Entity> batch;
     std::vector<Entity> waking;
-    std::vector<Entity> repaired;
+    std::vector<Entity> blasted;
+    std::vector<Entity> mended;  // Repaired or healed in this tick.
 };
+
+// There is a layer for each set of terrains, on which every gate is shut, and another for each circle of friends that
+// has a gate. Call this when a gate or a friendship changes; it puts out anyone who is left standing in a shut gate.
+void rebuild_layers(World& world);
+
+inline const Layer& layer_for(const World& world, PlayerId player, std::uint8_t terrain_set) {
+    return world.caches->passability.layers[world.caches->layer_numbers[player][terrain_set]];
+}
 
 // A copy of all_with<T>, for a system that adds or removes T as it goes. Valid until the next batch is taken.
 template <class T>

@@ -29,7 +29,16 @@ struct AttackMove {
 };
 MOTTE_FIELDS(AttackMove, units, to, queue)
 
-// Work on a target: attack it, gather from it, help build it, repair it or deliver to it.
+// Patrol, AttackGround or Unload at a place; or Transform, which needs none.
+struct WorkAt {
+    Units units;
+    ActivityKind work = ActivityKind::Patrol;
+    Vec at;
+    bool queue = false;
+};
+MOTTE_FIELDS(WorkAt, units, work, at, queue)
+
+// Work on a target: any kind of activity that needs one.
 struct Target {
     Units units;
     Entity target = Entity::None;
@@ -46,6 +55,16 @@ struct Build {
     bool queue = false;
 };
 MOTTE_FIELDS(Build, units, type, at, queue)
+
+// A piece on each tile from one to the other, first slanting and then straight, for as long as the stock lasts.
+struct BuildWall {
+    Units units;
+    UnitId type = UnitId::None;
+    Vec from;
+    Vec to;
+    bool queue = false;
+};
+MOTTE_FIELDS(BuildWall, units, type, from, to, queue)
 
 struct Stop {
     Units units;
@@ -90,6 +109,39 @@ struct SetRally {
 };
 MOTTE_FIELDS(SetRally, buildings, point, target)
 
+// Turns out those named, or with none named all, from buildings, ships and rams. Owners can also call their units out
+// of a friend's.
+struct Ungarrison {
+    Entity host = Entity::None;
+    Units units;
+};
+MOTTE_FIELDS(Ungarrison, host, units)
+
+// Rung again, it is the all-clear.
+struct RingBell {
+    Entity building = Entity::None;
+};
+MOTTE_FIELDS(RingBell, building)
+
+struct LockGate {
+    Units gates;
+    bool locked = true;
+};
+MOTTE_FIELDS(LockGate, gates, locked)
+
+// Monks put theirs down; Monasteries put theirs out.
+struct DropRelics {
+    Units units;
+};
+MOTTE_FIELDS(DropRelics, units)
+
+// Under LaterRule::FarmQueue: pays for a farm to be sown where the next is spent, or takes one back.
+struct QueueFarm {
+    Entity mill = Entity::None;
+    bool cancel = false;
+};
+MOTTE_FIELDS(QueueFarm, mill, cancel)
+
 struct Resign {};
 MOTTE_FIELDS(Resign)
 
@@ -117,7 +169,8 @@ MOTTE_FIELDS(Paint, tiles, terrain, elevation)
 // Snapshots store the alternative's number: add new ones at the end.
 using Command =
     std::variant<Move, AttackMove, Target, Build, Stop, SetStance, Delete, Train, Research, Cancel, SetRally, Resign,
-                 Spawn, Grant, Paint, Buy, Sell, Tribute, SetDiplomacy, SetAlliedVictory, Chat, Flare, Cheat>;
+                 Spawn, Grant, Paint, Buy, Sell, Tribute, SetDiplomacy, SetAlliedVictory, Chat, Flare, Cheat, WorkAt,
+                 BuildWall, Ungarrison, RingBell, LockGate, DropRelics, QueueFarm>;
 
 // It changes nothing, and even the defeated may send it.
 inline bool is_talk(const Command& command) {

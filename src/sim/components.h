@@ -19,8 +19,9 @@ constexpr PlayerMask mask_of(PlayerId player) { return static_cast<PlayerMask>(1
 struct Identity {
     UnitId type = UnitId::None;  // A slot in its owner's table. Upgrades change the slot's record, not this.
     PlayerId owner = gaia;
+    std::uint16_t pin = 0;  // Above 0, the table is not its owner's but this one of the world's pins, counting from 1.
 };
-MOTTE_FIELDS(Identity, type, owner)
+MOTTE_FIELDS(Identity, type, owner, pin)
 
 struct Position {
     Vec at;
@@ -107,6 +108,12 @@ struct Foundation {
 };
 MOTTE_FIELDS(Foundation, progress, paid, builders, waited, best_rate)
 
+// Farms paid for in advance, at a Mill.
+struct FarmQueue {
+    std::vector<Goods> paid;
+};
+MOTTE_FIELDS(FarmQueue, paid)
+
 // A unit to train or a technology to research.
 struct Job {
     UnitId unit = UnitId::None;
@@ -153,17 +160,78 @@ struct Missile {
     Entity shooter = Entity::None;
     Entity target = Entity::None;
     UnitId strikes_as = UnitId::None;  // The type whose attack it deals: the shooter's, or its own for an extra shot.
+    bool passes_through = false;
 };
-MOTTE_FIELDS(Missile, from, to, launched, lands, shooter, target, strikes_as)
+MOTTE_FIELDS(Missile, from, to, launched, lands, shooter, target, strikes_as, passes_through)
+
+// On the host, only while someone is inside it.
+struct Garrison {
+    std::vector<Entity> units;
+};
+MOTTE_FIELDS(Garrison, units)
+
+struct Inside {
+    Entity host = Entity::None;
+};
+MOTTE_FIELDS(Inside, host)
+
+struct Gate {
+    std::vector<Tile> posts;
+    bool locked = false;
+    bool open = false;
+};
+MOTTE_FIELDS(Gate, posts, locked, open)
+
+struct Monk {
+    Fixed faith;
+    Entity working_on = Entity::None;
+    std::int16_t intervals = 0;  // Spent on converting that one.
+};
+MOTTE_FIELDS(Monk, faith, working_on, intervals)
+
+// Carried by a monk or kept in a Monastery.
+struct Relics {
+    std::int16_t count = 0;
+    UnitId bearer_was = UnitId::None;  // The monk's type before he took it up.
+};
+MOTTE_FIELDS(Relics, count, bearer_was)
+
+struct Animal {
+    Vec home;
+};
+MOTTE_FIELDS(Animal, home)
+
+// A bird, which has no Body: nothing stops it and nothing can hurt it.
+struct Flying {
+    Vec goal;
+};
+MOTTE_FIELDS(Flying, goal)
+
+// Marks that put an entity in a pool of its own. EnTT stores nothing for an empty type, so each has a member.
+struct LooseRelic {
+    Tick since = 0;
+};
+MOTTE_FIELDS(LooseRelic, since)
+struct Regenerating {
+    Tick since = 0;
+};
+MOTTE_FIELDS(Regenerating, since)
+// One of Gaia's units or buildings, waiting to be found.
+struct Unclaimed {
+    Tick since = 0;
+};
+MOTTE_FIELDS(Unclaimed, since)
 
 // ---- What it is doing ----
 
 struct Order {
     ActivityKind kind = ActivityKind::Idle;
     Entity target = Entity::None;
-    Vec point;  // The goal; with a target, where that last was. For an idle unit, its post.
+    Vec point;                   // The goal; with a target, where that last was. For an idle unit, its post.
+    Vec origin;                  // A patrol's other end.
+    Entity ward = Entity::None;  // Whom it guards or follows.
 };
-MOTTE_FIELDS(Order, kind, target, point)
+MOTTE_FIELDS(Order, kind, target, point, origin, ward)
 
 // A unit's place in an activity graph.
 struct Activity {
@@ -174,8 +242,9 @@ struct Activity {
     UnitClass gathers = UnitClass::Any;
     Entity unreachable = Entity::None;  // The last target that it failed to get to.
     std::vector<Order> queue;
+    std::optional<Order> before_bell;  // What it goes back to at the all-clear.
 };
-MOTTE_FIELDS(Activity, order, node, outcome, chose_target, gathers, unreachable, queue)
+MOTTE_FIELDS(Activity, order, node, outcome, chose_target, gathers, unreachable, queue, before_bell)
 
 // The tasks. A unit has the components of its current task only.
 
@@ -197,11 +266,11 @@ struct Walking {
 MOTTE_FIELDS(Walking, target, reach, least_gap, goal, target_was, route, step, nearest, stuck_at, stalled, retries,
              side, planned)
 
-// On the look-out for enemies.
+// On the look-out: for enemies, for the wounded, or for its ward moving off.
 struct Watching {
-    Fixed radius;
+    Entity ward = Entity::None;
 };
-MOTTE_FIELDS(Watching, radius)
+MOTTE_FIELDS(Watching, ward)
 
 struct Striking {
     Tick began = -1;  // The attack in motion, or -1 between attacks.
@@ -220,15 +289,26 @@ struct Hammering {
 };
 MOTTE_FIELDS(Hammering, building)
 
+// Converting or healing.
+struct Praying {
+    Tick ticks = 0;  // Into the present interval.
+};
+MOTTE_FIELDS(Praying, ticks)
+
+// Packing or unpacking.
+struct Transforming {
+    Tick done_at = 0;
+    bool is_task = false;  // Otherwise a walk or an attack is waiting for it.
+};
+MOTTE_FIELDS(Transforming, done_at, is_task)
+
 }  // namespace motte
 
 // Every component, in the order of the snapshot.
-#define MOTTE_COMPONENTS(X)                                                                                    \
-    X(Identity)                                                                                                \
-    X(Position)                                                                                                \
-    X(Pose)                                                                                                    \
-    X(Health)                                                                                                  \
-    X(Body)                                                                                                    \
-    X(Fixture)                                                                                                 \
-    X(Sight) X(Supply) X(Tended) X(Carcass) X(Remains) X(Foundation) X(Production) X(Rally) X(Load) X(Fighter) \
-        X(Missile) X(Activity) X(Walking) X(Watching) X(Striking) X(Gathering) X(Hammering)
+// clang-format off
+#define MOTTE_COMPONENTS(X)                                                                                        \
+    X(Identity) X(Position) X(Pose) X(Health) X(Body) X(Fixture) X(Sight) X(Supply) X(Tended) X(Carcass)           \
+    X(Remains) X(Foundation) X(FarmQueue) X(Production) X(Rally) X(Load) X(Fighter) X(Missile) X(Garrison)         \
+    X(Inside) X(Gate) X(Monk) X(Relics) X(Animal) X(Flying) X(LooseRelic) X(Regenerating) X(Unclaimed) X(Activity) \
+    X(Walking) X(Watching) X(Striking) X(Gathering) X(Hammering) X(Praying) X(Transforming)
+// clang-format on

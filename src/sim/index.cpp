@@ -13,6 +13,21 @@ int cell_of(const UnitIndex& index, const Neighbour& row) {
     return (row.y >> (16 + shift)) * index.across + (row.x >> (16 + shift));
 }
 
+void add_row(World& world, Entity unit, const Body& body) {
+    UnitIndex& index = world.caches->units;
+    const Position& position = world.pools->of_Position.get(unit);
+    Neighbour row{.x = static_cast<std::int32_t>(position.at.x.raw >> 16),
+                  .y = static_cast<std::int32_t>(position.at.y.raw >> 16),
+                  .size = static_cast<std::uint16_t>(body.radius.raw >> 16),
+                  .owner = body.owner,
+                  .walking = position.moved == world.tick};
+    row.next = std::exchange(index.first[cell_of<UnitIndex::cell_shift>(index, row)],
+                             static_cast<std::int32_t>(index.rows.size()));
+    index.districts[cell_of<UnitIndex::district_shift>(index, row)] |= mask_of(body.owner);
+    index.rows.push_back(row);
+    index.entities.push_back(unit);
+}
+
 }  // namespace
 
 void index_units(World& world) {
@@ -24,21 +39,10 @@ void index_units(World& world) {
     index.rows.clear();
     index.entities.clear();
 
-    const Pools& pools = *world.pools;
-    for (const auto [unit, body] : pools.of_Body.each()) {
-        const Position& position = pools.of_Position.get(unit);
-        Neighbour row{.x = static_cast<std::int32_t>(position.at.x.raw >> 16),
-                      .y = static_cast<std::int32_t>(position.at.y.raw >> 16),
-                      .size = static_cast<std::uint16_t>(body.radius.raw >> 16),
-                      .owner = body.owner,
-                      .walking = position.moved == world.tick};
-        row.next = std::exchange(index.first[cell_of<UnitIndex::cell_shift>(index, row)],
-                                 static_cast<std::int32_t>(index.rows.size()));
-        index.districts[cell_of<UnitIndex::district_shift>(index, row)] |= mask_of(body.owner);
-        index.rows.push_back(row);
-        index.entities.push_back(unit);
-    }
+    for (const auto [unit, body] : world.pools->of_Body.each()) add_row(world, unit, body);
 }
+
+void index_unit(World& world, Entity unit) { add_row(world, unit, get<Body>(world, unit)); }
 
 PlayerMask owners_near(const UnitIndex& index, Vec centre, Fixed radius) {
     PlayerMask owners = 0;

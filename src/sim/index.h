@@ -45,6 +45,8 @@ struct UnitIndex {
 };
 
 void index_units(World& world);
+// Adds one that has just appeared, so that the next to appear finds its place taken.
+void index_unit(World& world, Entity unit);
 
 // Calls visit(Entity, const Neighbour&) for each unit whose centre is in the square round the point, and a few more.
 template <class Visit>

@@ -2,12 +2,18 @@
 
 #include <utility>
 
+#include "sim/activity/abilities.h"
 #include "sim/activity/activity.h"
 #include "sim/caches.h"
+#include "sim/combat/packing.h"
 #include "sim/economy/production.h"
+#include "sim/monks/faith.h"
+#include "sim/monks/relics.h"
 #include "sim/movement/walking.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
+#include "sim/shelter/garrison.h"
+#include "sim/shelter/gates.h"
 #include "sim/sight/sight.h"
 
 namespace motte {
@@ -64,9 +70,19 @@ Entity create_living(World& world, PlayerId owner, UnitId type, Vec at, Fixed hi
     return entity;
 }
 
+Entity release_bird(World& world, UnitId type, Vec at) {
+    const Entity bird = create_entity(world);
+    put(world, bird, Identity{type, gaia});
+    put(world, bird, Position{.at = at, .facing = first_facings[0]});
+    put(world, bird, Pose{Role::Walk, world.tick});
+    put(world, bird, Flying{at});
+    return bird;
+}
+
 void fill_supply(World& world, Entity entity, const UnitRules& rules) {
     if (rules.unit_class == UnitClass::Farm) {
-        const Fixed food = resource(world, owner_of(world, entity), Resource::FarmFood);
+        const Resource yield = is_built_at_sea(world, entity) ? Resource::FishTrapFood : Resource::FarmFood;
+        const Fixed food = resource(world, owner_of(world, entity), yield);
         put(world, entity, Supply{.good = Resource::Food, .left = food, .full = food});
         return;
     }
@@ -88,7 +104,18 @@ void commission(World& world, Entity entity) {
     credit(world, owner, rules, Storage::Mode::WhileComplete, 1);
     fill_supply(world, entity, rules);
     refresh_sight(world, entity);
-    const bool fights = !rules.attacks.empty() && (is_mobile(rules) || rules.missile != UnitId::None);
+    if (rules.unit_class == UnitClass::Gate && !rules.annexes.empty()) hang_gate(world, entity);
+    if (rules.unit_class == UnitClass::Relic) put(world, entity, LooseRelic{world.tick});
+    if (rules.unit_class == UnitClass::Monk || rules.unit_class == UnitClass::MonkWithRelic)
+        put(world, entity, Monk{full_faith});
+    if (rules.unit_class == UnitClass::MonkWithRelic) put(world, entity, Relics{.count = 1});
+    if (regenerates(world, rules)) put(world, entity, Regenerating{world.tick});
+    if (is_animal(rules) && is_mobile(rules)) {
+        put(world, entity, Animal{position_of(world, entity)});
+    } else if (owner == gaia && (is_mobile(rules) || rules.kind == UnitKind::Building) && rules.selectable) {
+        put(world, entity, Unclaimed{world.tick});
+    }
+    const bool fights = !fighting_rules(world, entity).attacks.empty() && (is_mobile(rules) || shoots(rules));
     if (fights) put(world, entity, Fighter{});
     if (fights || is_mobile(rules)) {
         put(world, entity, Activity{});
@@ -99,20 +126,32 @@ void commission(World& world, Entity entity) {
 void repaint_ground(World& world, Entity building) {
     const int terrain = rules_of(world, building).foundation_terrain;
     if (terrain < 0) return;
-    const std::vector<Layer>& layers = world.caches->passability.layers;
     for_each_tile(get<Fixture>(world, building).tiles, [&](Tile tile) {
         TerrainId& ground = world.map.terrain[index_of(world.map, tile)];
         // A coat of earth must not change who can pass once the building is gone.
-        const auto passes_alike = [&](const Layer& layer) {
-            return admits(layer.terrains, ground) == admits(layer.terrains, static_cast<TerrainId>(terrain));
+        const auto passes_alike = [&](TerrainSet set) {
+            return admits(set, ground) == admits(set, static_cast<TerrainId>(terrain));
         };
-        if (std::ranges::all_of(layers, passes_alike)) ground = static_cast<TerrainId>(terrain);
+        if (std::ranges::all_of(world.caches->terrain_sets, passes_alike)) ground = static_cast<TerrainId>(terrain);
     });
     ++world.ground_version;
 }
 
+// They walk out of a building or a ram, and go down with a ship.
+void lose_occupants(World& world, Entity host) {
+    if (!is_ship(rules_of(world, host))) turn_out(world, host, occupants_of(world, host));
+    while (has<Garrison>(world, host)) {
+        const Entity unit = occupants_of(world, host).back();
+        get<Position>(world, unit).at = position_of(world, host);
+        kill(world, unit);
+    }
+}
+
 void end_life(World& world, Entity entity) {
     if (!has<Health>(world, entity)) return;
+    lose_occupants(world, entity);
+    if (has<Inside>(world, entity)) strike_from_garrison(world, entity);
+    if (has<Gate>(world, entity)) unhang_gate(world, entity);
     credit_while_living(world, entity, rules_of(world, entity), -1);
     unlist_possession(world, entity);
     cancel_all_jobs(world, entity);
@@ -126,6 +165,10 @@ void end_life(World& world, Entity entity) {
     drop<Load>(world, entity);
     drop<Rally>(world, entity);
     drop<Tended>(world, entity);
+    drop<Animal>(world, entity);
+    drop<Monk>(world, entity);
+    drop<Regenerating>(world, entity);
+    drop<Unclaimed>(world, entity);
 }
 
 void lie_down(World& world, Entity entity, Role role) {
@@ -147,10 +190,17 @@ void leave_remains(World& world, Entity entity, Fixed falling_time) {
 
 }  // namespace
 
-std::uint8_t layer_for(const World& world, const UnitRules& unit) {
-    const std::vector<Layer>& layers = world.caches->passability.layers;
-    const auto layer = std::ranges::find(layers, terrains_for(*world.rules, unit), &Layer::terrains);
-    return static_cast<std::uint8_t>(layer == layers.end() ? 0 : layer - layers.begin());
+std::uint8_t terrain_set_of(const World& world, const UnitRules& unit) {
+    const std::vector<TerrainSet>& sets = world.caches->terrain_sets;
+    const auto found = std::ranges::find(sets, terrains_for(*world.rules, unit));
+    return static_cast<std::uint8_t>(found == sets.end() ? 0 : found - sets.begin());
+}
+
+void embody(World& world, Entity unit) {
+    const UnitRules& rules = rules_of(world, unit);
+    put(world, unit,
+        Body{std::min(rules.radius.x, largest_radius), terrain_set_of(world, rules), owner_of(world, unit)});
+    put_on_open_ground(world, unit);
 }
 
 void take_ground(World& world, Entity fixture) {
@@ -177,10 +227,10 @@ Entity spawn(World& world, PlayerId owner, UnitId type, Vec at) {
         complete_building(world, building);
         return building;
     }
+    if (task_of(rules, TaskAction::Fly) != nullptr) return release_bird(world, type, at);
     const Entity entity = create_living(world, owner, type, at, rules.hit_points);
     if (is_mobile(rules)) {
-        put(world, entity, Body{std::min(rules.radius.x, largest_radius), layer_for(world, rules), owner});
-        put_on_open_ground(world, entity);
+        embody(world, entity);
     } else {
         fix_in_place(world, entity, {.tiles = tiles_under(at, rules.radius), .holds_ground = rules.obstructs});
         begin_obstructing(world, entity);
@@ -255,33 +305,65 @@ void change_type(World& world, Entity entity, UnitId type) {
     if (std::exchange(get<Identity>(world, entity).type, type) != type) refit(world, entity, old);
 }
 
-void change_owner(World& world, Entity unit, PlayerId owner) {
-    credit_while_living(world, unit, rules_of(world, unit), -1);
-    unlist_possession(world, unit);
-    blind(world, unit);
-    get<Identity>(world, unit).owner = owner;
-    get<Body>(world, unit).owner = owner;
-    credit_while_living(world, unit, rules_of(world, unit), 1);
-    list_possession(world, unit);
-    refresh_sight(world, unit);
-    stop(world, unit);
-    report(world, EventKind::Captured, unit);
+void change_owner(World& world, Entity entity, PlayerId owner) {
+    const bool was_gate = has<Gate>(world, entity);
+    Fixture* fixture = find<Fixture>(world, entity);
+    if (fixture != nullptr) {
+        remember_before_change(world, entity);
+        turn_out(world, entity, occupants_of(world, entity));
+        cancel_all_jobs(world, entity);
+        drop<Rally>(world, entity);
+        if (was_gate) unhang_gate(world, entity);
+        remove_from_index(world.caches->fixtures, entity, fixture->tiles);
+        add_to_index(world.caches->fixtures, {entity, fixture->tiles, owner});
+    }
+    credit_while_living(world, entity, rules_of(world, entity), -1);
+    unlist_possession(world, entity);
+    blind(world, entity);
+    drop<Unclaimed>(world, entity);
+    get<Identity>(world, entity).owner = owner;
+    credit_while_living(world, entity, rules_of(world, entity), 1);
+    list_possession(world, entity);
+    Fixed& hit_points = get<Health>(world, entity).hit_points;
+    hit_points = std::min(hit_points, rules_of(world, entity).hit_points);
+    if (has<Body>(world, entity)) embody(world, entity);
+    if (was_gate) hang_gate(world, entity);
+    refresh_sight(world, entity);
+    if (has<Activity>(world, entity)) stop(world, entity);
+    report(world, EventKind::Captured, entity);
+}
+
+void pin_rules(World& world, Entity entity) {
+    Identity& identity = get<Identity>(world, entity);
+    if (identity.pin != 0) return;
+    const Pin pin{identity.owner, static_cast<int>(world.players[identity.owner].completed.size())};
+    const auto found = std::ranges::find(world.pins, pin);
+    identity.pin = static_cast<std::uint16_t>(found - world.pins.begin() + 1);
+    if (found != world.pins.end()) return;
+    world.pins.push_back(pin);
+    world.player_rules.push_back(PlayerRules{world.player_rules[pin.player]});
+}
+
+void restore_health(World& world, Entity entity, Fixed amount) {
+    Fixed& hit_points = get<Health>(world, entity).hit_points;
+    hit_points = std::min(rules_of(world, entity).hit_points, hit_points + amount);
 }
 
 void kill(World& world, Entity entity) {
+    drop_relics(world, entity);
     const UnitRules& rules = rules_of(world, entity);
-    const bool was_animal = has<Body>(world, entity);
-    const Fixture* ground = find<Fixture>(world, entity);
-    const bool was_only_planned = has<Foundation>(world, entity) && !ground->obstructs;
+    const bool had_body = has<Body>(world, entity);
+    const bool was_only_planned = has<Foundation>(world, entity) && get<Foundation>(world, entity).progress == 0_fx;
+    const bool leaves_nothing = was_only_planned || has<Inside>(world, entity);
     report(world, EventKind::Died, entity);
     remember_before_change(world, entity);
     end_life(world, entity);
     const Supply* supply = find<Supply>(world, entity);
-    if (was_only_planned) {
+    if (leaves_nothing) {
         remove_entity(world, entity);
     } else if (supply == nullptr || supply->left <= 0_fx || rules.kind == UnitKind::Building) {
-        leave_remains(world, entity, was_animal ? rules.dying_time : 0_fx);
-    } else if (was_animal) {
+        leave_remains(world, entity, had_body ? rules.dying_time : 0_fx);
+    } else if (had_body) {
         lie_down(world, entity, Role::Die);
         put(world, entity, Carcass{rules.decay_rate});
     } else {

@@ -1,16 +1,16 @@
 // How things come into the world, change, die and leave it, with every cache and count kept true.
 #pragma once
 
+#include "sim/unit_kinds.h"
 #include "sim/world.h"
 
 namespace motte {
 
-constexpr bool is_mobile(const UnitRules& unit) { return unit.kind == UnitKind::Unit && unit.speed > 0_fx; }
 inline TerrainSet terrains_for(const Rules& rules, const UnitRules& unit) {
     return unit.restriction < rules.restrictions.size() ? rules.restrictions[unit.restriction] : 0;
 }
-// The passability layer on which a type walks.
-std::uint8_t layer_for(const World& world, const UnitRules& unit);
+// The number of the set of terrains on which a type walks.
+std::uint8_t terrain_set_of(const World& world, const UnitRules& unit);
 // Gaia's table holds what no civilisation's does, such as trees.
 inline PlayerId rightful_owner(const World& world, PlayerId player, UnitId type) {
     return find_rules(world, player, type) != nullptr ? player : gaia;
@@ -35,7 +35,11 @@ void complete_building(World& world, Entity building);
 // After the entity's record has changed from `old`, by an upgrade or a new job.
 void refit(World& world, Entity entity, const UnitRules& old);
 void change_type(World& world, Entity entity, UnitId type);
-void change_owner(World& world, Entity unit, PlayerId owner);
+void change_owner(World& world, Entity entity, PlayerId owner);
+// From now on it keeps the figures that it has, whoever owns it and whatever they research.
+void pin_rules(World& world, Entity entity);
+// Up to its full hit points.
+void restore_health(World& world, Entity entity, Fixed amount);
 
 // It falls, and leaves a carcass, a trunk or remains.
 void kill(World& world, Entity entity);
@@ -55,6 +59,7 @@ void report(World& world, EventKind kind, Entity entity);
 
 Entity create_entity(World& world);
 void destroy_entity(World& world, Entity entity);
+void embody(World& world, Entity unit);
 void take_ground(World& world, Entity fixture);
 void list_possession(World& world, Entity entity);
 

@@ -52,8 +52,7 @@ void destroy_entity(World& world, Entity entity) {
 }
 
 const UnitRules& rules_of(const World& world, Entity entity) {
-    const Identity identity = world.pools->of_Identity.get(entity);
-    return *world.player_rules[identity.owner].units[index_of(identity.type)];
+    return rules_for(world, world.pools->of_Identity.get(entity));
 }
 
 template <class T>

@@ -3,10 +3,12 @@
 #include "sim/caches.h"
 #include "sim/entity_image.h"
 #include "sim/lifecycle.h"
+#include "sim/movement/walking.h"
 #include "sim/players/opening.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
 #include "sim/pools.h"
+#include "sim/shelter/gates.h"
 #include "sim/sight/sight.h"
 
 namespace motte {
@@ -20,19 +22,18 @@ void for_each_record(const Rules& rules, const Visit& visit) {
             if (record) visit(*record);
 }
 
-std::vector<Layer> layers_for(const Rules& rules) {
-    std::vector<Layer> layers;
-    const auto add_layer = [&](const UnitRules& unit) {
-        const TerrainSet terrains = terrains_for(rules, unit);
-        if (std::ranges::find(layers, terrains, &Layer::terrains) == layers.end()) layers.push_back({terrains});
+std::vector<TerrainSet> terrain_sets_in(const Rules& rules) {
+    std::vector<TerrainSet> sets;
+    const auto add_set = [&](const UnitRules& unit) {
+        if (std::ranges::count(sets, terrains_for(rules, unit)) == 0) sets.push_back(terrains_for(rules, unit));
     };
     for_each_record(rules, [&](const UnitRules& unit) {
-        if (unit.unit_class == UnitClass::Villager && layers.empty()) add_layer(unit);
+        if (unit.unit_class == UnitClass::Villager && sets.empty()) add_set(unit);
     });
     for_each_record(rules, [&](const UnitRules& unit) {
-        if (is_mobile(unit)) add_layer(unit);
+        if (is_mobile(unit) && task_of(unit, TaskAction::Fly) == nullptr) add_set(unit);
     });
-    return layers;
+    return sets;
 }
 
 std::vector<std::vector<UnitId>> jobs_for(const Rules& rules) {
@@ -53,6 +54,8 @@ void size_caches(World& world) {
     Caches& caches = *world.caches;
     const std::size_t tiles = tile_count(world.map);
     caches.passability.obstacles.assign(tiles, 0);
+    caches.passability.gates.assign(tiles, 0);
+    caches.terrain_sets = terrain_sets_in(*world.rules);
     caches.held.assign(tiles, 0);
     caches.units.across = (world.map.size >> UnitIndex::cell_shift) + 1;
     caches.units.first.assign(static_cast<std::size_t>(caches.units.across) * caches.units.across, -1);
@@ -64,8 +67,24 @@ void size_caches(World& world) {
 }
 
 void add_layers(World& world) {
-    world.caches->passability.layers = layers_for(*world.rules);
-    relabel(world.caches->passability, world.map);
+    PlayerMask gate_owners = 0;
+    for (const Entity gate : all_with<Gate>(world)) gate_owners |= mask_of(owner_of(world, gate));
+    Caches& caches = *world.caches;
+    std::vector<Layer>& layers = caches.passability.layers;
+    layers.clear();
+    for (const PlayerId player : sides_of(world)) {
+        PlayerMask friends = 0;
+        for (const PlayerId owner : seats_of(world))
+            if (is_friend(world, owner, player)) friends |= mask_of(owner) & gate_owners;
+        caches.layer_numbers[player].clear();
+        for (const TerrainSet terrains : caches.terrain_sets) {
+            const auto same = std::ranges::find_if(
+                layers, [&](const Layer& layer) { return layer.terrains == terrains && layer.friends == friends; });
+            caches.layer_numbers[player].push_back(static_cast<std::uint8_t>(same - layers.begin()));
+            if (same == layers.end()) layers.push_back({terrains, friends});
+        }
+    }
+    relabel(caches.passability, world.map);
 }
 
 Diplomacy diplomacy_between(const World& world, std::size_t player, std::size_t other) {
@@ -106,6 +125,11 @@ World& World::operator=(const World& other) = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
+void rebuild_layers(World& world) {
+    add_layers(world);
+    for (const Entity unit : all_with<Body>(world)) put_on_open_ground(world, unit);
+}
+
 World make_world(std::shared_ptr<const Rules> rules, const Setup& setup, Map map) {
     World world;
     world.rules = std::move(rules);
@@ -133,6 +157,7 @@ World restore_world(std::shared_ptr<const Rules> rules, WorldState state, const 
     rebuild_player_rules(world);
     size_caches(world);
     for (const Entity fixture : all_with<Fixture>(world)) take_ground(world, fixture);
+    for (const Entity gate : all_with<Gate>(world)) set_gate_in_ground(world, gate);
     for (const Entity living : all_with<Health>(world)) list_possession(world, living);
     add_layers(world);
     rebuild_sight(world);

@@ -27,6 +27,15 @@ struct Memory {
 };
 MOTTE_FIELDS(Memory, entity, identity, record, at, tiles, role, stage, held_by)
 
+// A player's rules as they were after some number of technologies. A convert keeps these.
+struct Pin {
+    PlayerId player = gaia;
+    int techs = 0;
+
+    friend bool operator==(Pin, Pin) = default;
+};
+MOTTE_FIELDS(Pin, player, techs)
+
 // What is saved, besides the entities.
 struct WorldState {
     Tick tick = 0;  // Ticks completed.
@@ -40,17 +49,18 @@ struct WorldState {
     std::vector<Player> players;  // Gaia first.
     std::vector<Entity> woken;    // Units whose task has ended, in the order that it did.
     std::vector<Memory> memories;
+    std::vector<Pin> pins;
     Match match;
 };
 MOTTE_FIELDS(WorldState, tick, random, map, population_limit, victory, reveal, later_rules, decided, players, woken,
-             memories, match)
+             memories, pins, match)
 
 struct Pools;   // sim/pools.h: the entities, in EnTT's storages.
 struct Caches;  // sim/caches.h: what is rebuilt from the rest after a load.
 
 struct World : WorldState {
     std::shared_ptr<const Rules> rules;
-    std::vector<PlayerRules> player_rules;  // A cache, by PlayerId.
+    std::vector<PlayerRules> player_rules;  // A cache: by PlayerId, then one for each pin.
     Box<Pools> pools;
     Box<Caches> caches;
     std::vector<Event> events;
@@ -93,6 +103,11 @@ bool has(const World& world, Entity entity) {
 }
 inline bool exists(const World& world, Entity entity) { return has<Identity>(world, entity); }
 
+// Alive, and not inside anything.
+inline bool is_exposed(const World& world, Entity entity) {
+    return has<Health>(world, entity) && !has<Inside>(world, entity);
+}
+
 // In pool order, which a snapshot keeps. Valid until a T is added or removed.
 template <class T>
 std::span<const Entity> all_with(const World& world);
@@ -110,6 +125,10 @@ inline bool plays_by(const World& world, LaterRule rule) { return world.later_ru
 
 inline const UnitRules* find_rules(const World& world, PlayerId player, UnitId type) {
     return find_unit(world.player_rules[player].units, type);
+}
+inline const UnitRules& rules_for(const World& world, Identity identity) {
+    const std::size_t table = identity.pin == 0 ? identity.owner : world.players.size() + identity.pin - 1;
+    return *world.player_rules[table].units[index_of(identity.type)];
 }
 // The entity must exist.
 const UnitRules& rules_of(const World& world, Entity entity);

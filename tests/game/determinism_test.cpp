@@ -139,7 +139,7 @@ struct Monkey {
 };
 
 void expect_sound(const World& world) {
-    for (PlayerId player = 1; player < world.players.size(); ++player) {
+    for (const PlayerId player : seats_of(world)) {
         for (const Resource good : goods) ASSERT_GE(resource(world, player, good), 0_fx);
         int heads = 0;
         for (const Entity entity : possessions(world, player))

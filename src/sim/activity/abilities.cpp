@@ -1,15 +1,16 @@
 #include "sim/activity/abilities.h"
 
 #include "sim/caches.h"
+#include "sim/combat/packing.h"
+#include "sim/economy/trade.h"
+#include "sim/monks/faith.h"
+#include "sim/monks/relics.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
+#include "sim/shelter/garrison.h"
 
 namespace motte {
 namespace {
-
-bool has_task(const UnitRules& rules, TaskAction action) {
-    return std::ranges::count(rules.tasks, action, &Task::action) > 0;
-}
 
 // The first of the types that the unit can become for which the test holds, its present one before the others.
 template <class Test>
@@ -19,22 +20,26 @@ UnitId first_job_that(const World& world, Entity unit, const Test& suits) {
     if (suits(now)) return identity.type;
     if (now.job_group == 0 || now.job_group >= world.caches->jobs.size()) return UnitId::None;
     for (const UnitId type : world.caches->jobs[now.job_group]) {
-        const UnitRules* job = find_rules(world, identity.owner, type);
-        if (job != nullptr && suits(*job)) return type;
+        if (find_rules(world, identity.owner, type) != nullptr &&
+            suits(rules_for(world, {type, identity.owner, identity.pin})))
+            return type;
     }
     return UnitId::None;
 }
 
 UnitId job_with(const World& world, Entity unit, TaskAction action) {
-    return first_job_that(world, unit, [&](const UnitRules& job) { return has_task(job, action); });
+    return first_job_that(world, unit, [&](const UnitRules& job) { return task_of(job, action) != nullptr; });
 }
 
 UnitId type_for_attack(const World& world, Entity unit, Entity target) {
-    if (!has<Fighter>(world, unit) || !has<Health>(world, target) || unit == target) return UnitId::None;
+    if (!has<Fighter>(world, unit) || !is_exposed(world, target) || unit == target) return UnitId::None;
     const UnitRules& victim = rules_of(world, target);
-    const bool is_animal = has<Body>(world, target) && has<Supply>(world, target);
-    if (victim.kind != UnitKind::Building && !has<Body>(world, target)) return UnitId::None;
-    if (!is_animal && is_friend(world, owner_of(world, unit), owner_of(world, target))) return UnitId::None;
+    const bool can_be_blasted = victim.unit_class == UnitClass::Tree &&
+                                can_attack_ground(fighting_rules(world, unit)) &&
+                                fighting_rules(world, unit).blast_level <= victim.blast_defence;
+    if (victim.kind != UnitKind::Building && !has<Body>(world, target) && !can_be_blasted) return UnitId::None;
+    if (!has<Animal>(world, target) && is_friend(world, owner_of(world, unit), owner_of(world, target)))
+        return UnitId::None;
     const std::size_t group = rules_of(world, unit).job_group;
     const auto& jobs = world.caches->jobs;
     return group > 0 && group < jobs.size() ? jobs[group].front() : get<Identity>(world, unit).type;
@@ -52,8 +57,41 @@ UnitId type_for_gathering(const World& world, Entity unit, Entity source) {
 bool needs_repair(const World& world, Entity target) {
     const Health* health = find<Health>(world, target);
     const UnitRules& rules = rules_of(world, target);
-    return health != nullptr && rules.kind == UnitKind::Building && !has<Foundation>(world, target) &&
-           health->hit_points < rules.hit_points;
+    return health != nullptr && (rules.kind == UnitKind::Building || is_machine(rules)) &&
+           !has<Foundation>(world, target) && health->hit_points < rules.hit_points;
+}
+
+// Work for which no unit changes its job.
+bool can_as_it_is(const World& world, Entity unit, ActivityKind work, Entity target) {
+    const PlayerId player = owner_of(world, unit);
+    switch (work) {
+        case ActivityKind::Deliver: {
+            const UnitRules* carrier = carrying_job(world, unit);
+            return carrier != nullptr && owner_of(world, target) == player && is_drop_site_for(world, target, *carrier);
+        }
+        case ActivityKind::Guard:
+            return unit != target && is_soldier(world, unit) && is_friend(world, player, owner_of(world, target));
+        case ActivityKind::Follow: return unit != target && has<Body>(world, target);
+        case ActivityKind::Garrison:
+            return task_of(rules_of(world, unit), TaskAction::Garrison) != nullptr &&
+                   would_shelter(world, target, unit);
+        case ActivityKind::Convert: return may_convert(world, unit, target);
+        case ActivityKind::Heal: return may_heal(world, unit, target);
+        case ActivityKind::FetchRelic: return may_fetch(world, unit, target);
+        case ActivityKind::StoreRelic:
+            return carries_relic(world, unit) && owner_of(world, target) == player && takes_relics(world, target);
+        case ActivityKind::Trade: return may_trade_with(world, unit, target);
+        default: return false;
+    }
+}
+
+bool can_at_a_place(const World& world, Entity unit, ActivityKind work) {
+    switch (work) {
+        case ActivityKind::AttackGround: return can_attack_ground(fighting_rules(world, unit));
+        case ActivityKind::Unload: return has<Garrison>(world, unit);
+        case ActivityKind::Transform: return can_transform(world, unit);
+        default: return true;
+    }
 }
 
 // A fixture that holds ground is a box and everything else a circle.
@@ -76,32 +114,31 @@ Shape shape_of(const World& world, Entity entity) {
 }  // namespace
 
 UnitId type_for_work(const World& world, Entity unit, ActivityKind work, Entity target) {
-    if (!has<Activity>(world, unit)) return UnitId::None;
+    if (!has<Activity>(world, unit) || has<Inside>(world, unit)) return UnitId::None;
     if (work == ActivityKind::Attack) return type_for_attack(world, unit, target);
     if (!has<Body>(world, unit)) return UnitId::None;
     const UnitId unchanged = get<Identity>(world, unit).type;
-    if (!needs_target(work)) return unchanged;
+    if (!needs_target(work)) return can_at_a_place(world, unit, work) ? unchanged : UnitId::None;
     if (!exists(world, target)) return UnitId::None;
 
+    if (!is_exposed(world, target) && work != ActivityKind::Gather) return UnitId::None;
     const bool friendly = is_friend(world, owner_of(world, unit), owner_of(world, target));
-    switch (work) {
-        case ActivityKind::Gather: return type_for_gathering(world, unit, target);
-        case ActivityKind::Build:
-            return friendly && has<Foundation>(world, target) ? job_with(world, unit, TaskAction::Build) : UnitId::None;
-        case ActivityKind::Repair:
-            return friendly && needs_repair(world, target) ? job_with(world, unit, TaskAction::Repair) : UnitId::None;
-        default: {
-            const UnitRules* carrier = carrying_job(world, unit);
-            const bool accepts = carrier != nullptr && owner_of(world, target) == owner_of(world, unit) &&
-                                 is_drop_site_for(world, target, *carrier);
-            return accepts ? unchanged : UnitId::None;
-        }
+    if (work == ActivityKind::Gather) return type_for_gathering(world, unit, target);
+    if (work == ActivityKind::Build) {
+        const bool is_its_kind = is_built_at_sea(world, target) == is_ship(rules_of(world, unit));
+        return friendly && is_its_kind && has<Foundation>(world, target) ? job_with(world, unit, TaskAction::Build)
+                                                                         : UnitId::None;
     }
+    if (work == ActivityKind::Repair)
+        return friendly && needs_repair(world, target) ? job_with(world, unit, TaskAction::Repair) : UnitId::None;
+    return can_as_it_is(world, unit, work, target) ? unchanged : UnitId::None;
 }
 
 ActivityKind natural_work(const World& world, Entity unit, Entity target) {
     for (const ActivityKind work :
-         {ActivityKind::Build, ActivityKind::Deliver, ActivityKind::Gather, ActivityKind::Repair})
+         {ActivityKind::Build, ActivityKind::Trade, ActivityKind::Deliver, ActivityKind::Gather, ActivityKind::Repair,
+          ActivityKind::FetchRelic, ActivityKind::StoreRelic, ActivityKind::Convert, ActivityKind::Heal,
+          ActivityKind::Garrison})
         if (can_work(world, unit, work, target)) return work;
     const bool hostile = exists(world, target) && !is_friend(world, owner_of(world, unit), owner_of(world, target));
     return hostile && can_work(world, unit, ActivityKind::Attack, target) ? ActivityKind::Attack : ActivityKind::Move;
@@ -127,6 +164,7 @@ bool must_be_felled(const World& world, Entity source) {
 const UnitRules* carrying_job(const World& world, Entity unit) {
     const Load* load = find<Load>(world, unit);
     if (load == nullptr || load->amount <= 0_fx) return nullptr;
+    if (task_of(rules_of(world, unit), TaskAction::Trade) != nullptr) return &rules_of(world, unit);
     const UnitId type = first_job_that(world, unit, [&](const UnitRules& job) {
         return std::ranges::any_of(job.tasks, [&](const Task& task) {
             return (task.action == TaskAction::Gather || task.action == TaskAction::Hunt) && task.yields == load->good;
@@ -136,28 +174,42 @@ const UnitRules* carrying_job(const World& world, Entity unit) {
 }
 
 bool is_drop_site_for(const World& world, Entity site, const UnitRules& carrier) {
-    return has<Fixture>(world, site) &&
-           std::ranges::any_of(carrier.drop_sites, [&](UnitId type) { return serves_as(world, site, type); }) &&
-           has<Health>(world, site) && !has<Foundation>(world, site);
+    if (!has<Fixture>(world, site) || !has<Health>(world, site) || has<Foundation>(world, site)) return false;
+    if (const Task* trade = task_of(carrier, TaskAction::Trade)) return serves_as(world, site, trade->target_unit);
+    return std::ranges::any_of(carrier.drop_sites, [&](UnitId type) { return serves_as(world, site, type); });
 }
 
 bool can_make(const World& world, Entity maker, UnitId type) {
     const UnitRules& made = *find_rules(world, owner_of(world, maker), type);
     const UnitRules* named = find_rules(world, owner_of(world, maker), made.trained_at);
+    if (is_gate_site(made)) return rules_of(world, maker).unit_class == UnitClass::Villager;
     if (named == nullptr) return false;
     if (named->kind == UnitKind::Building) return serves_as(world, maker, made.trained_at);
     return named->unit_class == rules_of(world, maker).unit_class &&
            job_with(world, maker, TaskAction::Build) != UnitId::None;
 }
 
+bool is_built_at_sea(const World& world, Entity building) {
+    const UnitRules* builder = find_rules(world, owner_of(world, building), rules_of(world, building).trained_at);
+    return builder != nullptr && is_ship(*builder);
+}
+
+Fixed share_of_mending(World& world, Entity target) {
+    std::vector<Entity>& mended = world.caches->mended;
+    if (std::ranges::count(mended, target) > 0) return 0.5_fx;
+    mended.push_back(target);
+    return 1_fx;
+}
+
 bool is_idle(const World& world, Entity unit) {
+    if (has<Inside>(world, unit)) return false;
     const Activity* activity = find<Activity>(world, unit);
     if (activity == nullptr) return !has<Production>(world, unit);
     return activity->order.kind == ActivityKind::Idle && !has<Walking>(world, unit) && !has<Striking>(world, unit);
 }
 
 bool is_soldier(const World& world, Entity unit) {
-    return has<Fighter>(world, unit) && has<Body>(world, unit) && !has<Supply>(world, unit) &&
+    return has<Fighter>(world, unit) && is_mobile(rules_of(world, unit)) && !has<Animal>(world, unit) &&
            rules_of(world, unit).unit_class != UnitClass::Villager;
 }
 
@@ -177,11 +229,16 @@ Fixed gap_between(const World& world, Entity a, Entity b) {
            second.radius;
 }
 
-const Layer& layer_of(const World& world, Entity unit) {
-    return world.caches->passability.layers[get<Body>(world, unit).layer];
+Fixed gap_to_point(const World& world, Entity unit, Vec point) {
+    return distance(position_of(world, unit), point) - rules_of(world, unit).radius.x;
 }
 
-const Layer& land_layer(const World& world) { return world.caches->passability.layers.front(); }
+const Layer& layer_of(const World& world, Entity unit) {
+    const Body& body = get<Body>(world, unit);
+    return layer_for(world, body.owner, body.layer);
+}
+
+const Layer& land_layer(const World& world) { return layer_for(world, gaia, 0); }
 
 bool can_get_to(const World& world, Entity unit, Entity target) {
     if (!has<Body>(world, unit) || !exists(world, target)) return false;

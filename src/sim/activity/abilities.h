@@ -2,12 +2,16 @@
 #pragma once
 
 #include "grid/passability.h"
+#include "sim/unit_kinds.h"
 #include "sim/world.h"
 
 namespace motte {
 
 constexpr bool needs_target(ActivityKind work) {
-    return work != ActivityKind::Idle && work != ActivityKind::Move && work != ActivityKind::AttackMove;
+    constexpr std::array at_places{ActivityKind::Idle,     ActivityKind::Move,         ActivityKind::AttackMove,
+                                   ActivityKind::Patrol,   ActivityKind::AttackGround, ActivityKind::Unload,
+                                   ActivityKind::Transform};
+    return std::ranges::count(at_places, work) == 0;
 }
 
 // The type that the unit would become for the work (a villager's job), or None if it cannot do it.
@@ -32,6 +36,12 @@ bool is_drop_site_for(const World& world, Entity site, const UnitRules& carrier)
 // Whether this is the kind of building that trains the type, or the kind of worker that builds it.
 bool can_make(const World& world, Entity maker, UnitId type);
 
+// A Fish Trap, say.
+bool is_built_at_sea(const World& world, Entity building);
+
+// 1 for the first to repair or heal it in this tick, and a half for each of the others.
+Fixed share_of_mending(World& world, Entity target);
+
 bool is_idle(const World& world, Entity unit);
 // A living unit that fights and is no villager.
 bool is_soldier(const World& world, Entity unit);
@@ -40,6 +50,7 @@ bool is_farm_taken(const World& world, Entity farm, Entity except = Entity::None
 
 // The gap between two entities' bodies; 0 or less when they touch.
 Fixed gap_between(const World& world, Entity a, Entity b);
+Fixed gap_to_point(const World& world, Entity unit, Vec point);
 
 // The passability for the unit, which must have a Body; or for villagers.
 const Layer& layer_of(const World& world, Entity unit);

@@ -14,6 +14,8 @@ NodeId enter(World& world, Entity unit, const Order& order) {
     activity.order = order;
     activity.chose_target = false;
     activity.unreachable = Entity::None;
+    if (order.kind == ActivityKind::Patrol) activity.order.origin = position_of(world, unit);
+    if (order.kind == ActivityKind::Guard || order.kind == ActivityKind::Follow) activity.order.ward = order.target;
     if (needs_target(order.kind)) {
         const UnitId type = type_for_work(world, unit, order.kind, order.target);
         if (type == UnitId::None) return end_of_graph;
@@ -62,19 +64,43 @@ void run_from(World& world, Entity unit, NodeId id) {
 }  // namespace
 
 void give_order(World& world, Entity unit, const Order& order) {
-    get<Activity>(world, unit).queue.clear();
+    Activity& activity = get<Activity>(world, unit);
+    activity.queue.clear();
+    activity.before_bell.reset();
     run_from(world, unit, enter(world, unit, order));
+}
+
+void resume_order(World& world, Entity unit, const Order& order) {
+    if (order.kind == ActivityKind::Idle) return stop(world, unit);
+    if (order.kind != ActivityKind::Gather || can_work(world, unit, order.kind, order.target))
+        return give_order(world, unit, order);
+    Activity& activity = get<Activity>(world, unit);
+    activity.order = order;
+    activity.before_bell.reset();
+    run_from(world, unit, world.rules->activities.start[index_of(order.kind)]);
+}
+
+void suspend(World& world, Entity unit) {
+    drop_task(world, unit);
+    Activity& activity = get<Activity>(world, unit);
+    activity.order = {};
+    activity.node = end_of_graph;
+    activity.outcome.reset();
+    activity.queue.clear();
 }
 
 void queue_order(World& world, Entity unit, const Order& order) {
     Activity& activity = get<Activity>(world, unit);
-    // Gathering never ends, so nothing can wait behind it.
-    if (activity.order.kind == ActivityKind::Idle || activity.order.kind == ActivityKind::Gather)
-        return give_order(world, unit, order);
+    // Nothing can wait behind an order that never ends.
+    constexpr std::array endless{ActivityKind::Idle, ActivityKind::Gather, ActivityKind::Trade,
+                                 ActivityKind::AttackGround};
+    if (std::ranges::count(endless, activity.order.kind) > 0) return give_order(world, unit, order);
     activity.queue.push_back(order);
 }
 
-void stop(World& world, Entity unit) { give_order(world, unit, {.point = position_of(world, unit)}); }
+void stop(World& world, Entity unit) {
+    if (!has<Inside>(world, unit)) give_order(world, unit, {.point = position_of(world, unit)});
+}
 
 void end_task(World& world, Entity unit, Outcome outcome) {
     Activity& activity = get<Activity>(world, unit);
@@ -105,6 +131,8 @@ void drop_task(World& world, Entity unit) {
     drop<Striking>(world, unit);
     drop<Gathering>(world, unit);
     drop<Hammering>(world, unit);
+    drop<Praying>(world, unit);
+    drop<Transforming>(world, unit);
 }
 
 }  // namespace motte

@@ -10,6 +10,10 @@ void give_order(World& world, Entity unit, const Order& order);
 // Begins it once those before it are done.
 void queue_order(World& world, Entity unit, const Order& order);
 void stop(World& world, Entity unit);
+// Takes up an order that was broken off, even if its target has gone since: the graph then looks for another.
+void resume_order(World& world, Entity unit, const Order& order);
+// It does nothing at all until its next order.
+void suspend(World& world, Entity unit);
 
 // A system's word that the unit's task is over. The graph goes on when woken units next run.
 void end_task(World& world, Entity unit, Outcome outcome);

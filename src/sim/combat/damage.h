@@ -9,7 +9,7 @@ struct Blow {
     Entity attacker = Entity::None;  // It may have died while its missile flew.
     Identity identity;               // Whose attack, and of what type.
     Vec from;
-    bool stray = false;  // A missile that struck someone it was not meant for.
+    bool stray = false;  // At half strength: a missile that struck someone it was not meant for, or trampling.
 };
 
 // Attack less armour in each class, summed; changed by height; halved if stray; and 1 at least.
@@ -17,5 +17,9 @@ Fixed damage_of(const World& world, const Blow& blow, Entity target);
 
 // The target must be alive.
 void hit(World& world, const Blow& blow, Entity target);
+
+// Hits all that is within the attacker's blast radius of the point and that its blast can hurt, but for one already
+// hit.
+void blast(World& world, Blow blow, Vec centre, Entity except);
 
 }  // namespace motte

@@ -1,11 +1,16 @@
-// Missiles. One flies to a point and costs nothing on the way: where it is follows from when it left and lands.
+// Missiles. One flies to a point and, unless it passes through, costs nothing on the way: where it is follows from when
+// it left and lands.
 #pragma once
 
 #include "sim/world.h"
 
 namespace motte {
 
-void launch_volley(World& world, Entity shooter, Entity target);
+// Whether it can attack at all: a Town Center cannot until someone shelters in it.
+bool is_armed(const World& world, Entity unit);
+
+// With no target, at the ground.
+void launch_volley(World& world, Entity shooter, Entity target, Vec mark);
 void update_missiles(World& world);
 
 }  // namespace motte

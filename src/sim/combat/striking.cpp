@@ -5,8 +5,10 @@
 #include "sim/caches.h"
 #include "sim/combat/damage.h"
 #include "sim/combat/missiles.h"
+#include "sim/combat/packing.h"
 #include "sim/combat/targeting.h"
 #include "sim/lifecycle.h"
+#include "sim/movement/steering.h"
 
 namespace motte {
 namespace {
@@ -16,33 +18,64 @@ namespace {
 constexpr Fixed reach_slack = 0.1_fx;
 constexpr Fixed lunge = 1.5_fx;
 
-bool is_fair_game(const World& world, Entity unit, Entity target) {
-    return has<Health>(world, target) && (get<Activity>(world, unit).order.kind == ActivityKind::Gather ||
-                                          can_work(world, unit, ActivityKind::Attack, target));
+Vec mark_of(const World& world, const Order& order) {
+    return order.kind == ActivityKind::AttackGround ? order.point : position_of(world, order.target);
 }
 
-void begin_attack(World& world, Entity unit, Entity target) {
-    if (!is_fair_game(world, unit, target)) return end_task(world, unit, Outcome::TargetGone);
-    const UnitRules& rules = rules_of(world, unit);
-    const Fixed gap = gap_between(world, unit, target);
+bool is_fair_game(const World& world, Entity unit, const Order& order) {
+    if (order.kind == ActivityKind::AttackGround) return true;
+    if (order.kind == ActivityKind::Gather) return is_exposed(world, order.target);
+    return can_work(world, unit, ActivityKind::Attack, order.target) && is_armed(world, unit);
+}
+
+// Says whether the unit now faces the mark. Ships and trebuchets take time to come round, a sixteenth at once.
+bool turn_towards(World& world, Entity unit, Vec mark, Fixed turn_time) {
+    constexpr Fixed within_a_sixteenth = 0.92_fx;
+    Position& position = get<Position>(world, unit);
+    const Vec wanted = direction_of(mark - position.at);
+    if (turn_time == 0_fx || wanted == Vec{} || dot(position.facing, wanted) > within_a_sixteenth) {
+        face(world, unit, mark);
+        return true;
+    }
+    position.facing = turned(position.facing, cross(position.facing, wanted) < 0_fx ? -1 : 1);
+    get<Fighter>(world, unit).ready_at = world.tick + ticks_in(turn_time);
+    return false;
+}
+
+void begin_attack(World& world, Entity unit, const Order& order) {
+    if (!is_fair_game(world, unit, order)) return end_task(world, unit, Outcome::TargetGone);
+    const UnitRules& rules = fighting_rules(world, unit);
+    const Fixed gap = order.kind == ActivityKind::AttackGround ? gap_to_point(world, unit, order.point)
+                                                               : gap_between(world, unit, order.target);
     if (gap > striking_reach(rules) + reach_slack || (rules.min_range > 0_fx && gap < rules.min_range))
         return end_task(world, unit, Outcome::OutOfReach);
+    if (&rules != &rules_of(world, unit)) return begin_transforming(world, unit, false);
 
     Fighter& fighter = get<Fighter>(world, unit);
     if (world.tick < fighter.ready_at) return;
+    if (get<Activity>(world, unit).chose_target && would_hurt_friends(world, unit, order.target))
+        return end_task(world, unit, Outcome::TargetGone);
+    const bool has_body = has<Body>(world, unit);
+    if (has_body && !turn_towards(world, unit, mark_of(world, order), rules.turn_time)) return;
     fighter.ready_at = world.tick + std::max(1, ticks_in(rules.reload_time));
     put(world, unit, Striking{.began = world.tick});
-    if (!has<Body>(world, unit)) return;
-    face(world, unit, position_of(world, target));
-    put(world, unit, Pose{Role::Attack, world.tick});
+    if (has_body) put(world, unit, Pose{Role::Attack, world.tick});
 }
 
-void land_blow(World& world, Entity unit, Entity target) {
-    if (!has<Health>(world, target)) return;
+void land_blow(World& world, Entity unit, const Order& order) {
+    if (order.kind == ActivityKind::AttackGround) return launch_volley(world, unit, Entity::None, order.point);
+    if (!is_exposed(world, order.target)) return;
     const UnitRules& rules = rules_of(world, unit);
-    if (rules.missile != UnitId::None) return launch_volley(world, unit, target);
-    if (gap_between(world, unit, target) > striking_reach(rules) + lunge) return;
-    hit(world, {.attacker = unit, .identity = get<Identity>(world, unit), .from = position_of(world, unit)}, target);
+    const Vec mark = position_of(world, order.target);
+    if (shoots(rules)) return launch_volley(world, unit, order.target, mark);
+    if (gap_between(world, unit, order.target) > striking_reach(rules) + lunge) return;
+
+    const Blow blow{.attacker = unit, .identity = get<Identity>(world, unit), .from = position_of(world, unit)};
+    hit(world, blow, order.target);
+    if (rules.blast_radius == 0_fx) return;
+    if (!explodes(rules)) return blast(world, blow, mark, order.target);
+    blast(world, blow, blow.from, order.target);
+    kill(world, unit);
 }
 
 // A unit that picked a building for want of anything better leaves it for an enemy who turns up.
@@ -52,8 +85,8 @@ bool sees_better_target(const World& world, Entity unit, Entity target) {
 }
 
 void strike(World& world, Entity unit) {
-    const Entity target = get<Activity>(world, unit).order.target;
-    if (get<Striking>(world, unit).began < 0) begin_attack(world, unit, target);
+    const Order order = get<Activity>(world, unit).order;
+    if (get<Striking>(world, unit).began < 0) begin_attack(world, unit, order);
     const Striking striking = get<Striking>(world, unit);
     if (striking.began < 0) return;
 
@@ -62,12 +95,12 @@ void strike(World& world, Entity unit) {
     const Tick elapsed = world.tick - striking.began;
     if (!striking.struck && elapsed >= std::min(ticks_in(rules.strike_delay), motion)) {
         get<Striking>(world, unit).struck = true;
-        land_blow(world, unit, target);
+        land_blow(world, unit, order);
     }
-    if (elapsed < motion) return;
+    if (elapsed < motion || !has<Striking>(world, unit)) return;
     put(world, unit, Striking{});
     set_pose(world, unit, Role::Stand);
-    if (sees_better_target(world, unit, target)) end_task(world, unit, Outcome::TargetGone);
+    if (sees_better_target(world, unit, order.target)) end_task(world, unit, Outcome::TargetGone);
 }
 
 }  // namespace
@@ -80,7 +113,7 @@ void begin_striking(World& world, Entity unit) {
 
 void update_striking(World& world) {
     for (const Entity unit : batch_of<Striking>(world))
-        if (has<Striking>(world, unit)) strike(world, unit);
+        if (has<Striking>(world, unit) && !has<Transforming>(world, unit)) strike(world, unit);
 }
 
 }  // namespace motte

@@ -3,7 +3,10 @@
 #include "sim/activity/abilities.h"
 #include "sim/activity/activity.h"
 #include "sim/caches.h"
+#include "sim/combat/missiles.h"
+#include "sim/combat/packing.h"
 #include "sim/combat/striking.h"
+#include "sim/monks/faith.h"
 #include "sim/players/standing.h"
 #include "sim/sight/knowledge.h"
 
@@ -23,11 +26,22 @@ Stance stance_of(const World& world, Entity unit) {
 }
 
 bool picks_fights(const World& world, Entity unit) {
-    return stance_of(world, unit) != Stance::NoAttack && (is_soldier(world, unit) || !has<Body>(world, unit));
+    if (stance_of(world, unit) == Stance::NoAttack || is_packed(rules_of(world, unit))) return false;
+    return has<Body>(world, unit) ? is_soldier(world, unit) : is_armed(world, unit);
 }
 
 bool keeps_post(const World& world, Entity unit, Stance stance) {
     return get<Activity>(world, unit).order.kind == ActivityKind::Idle && stance_of(world, unit) == stance;
+}
+
+bool is_leashed(const World& world, Entity unit) {
+    const Order& order = get<Activity>(world, unit).order;
+    return order.kind == ActivityKind::Guard ? order.target != order.ward || has<Watching>(world, unit)
+                                             : keeps_post(world, unit, Stance::Defensive);
+}
+
+Vec post_of(const World& world, const Order& order) {
+    return exists(world, order.ward) ? position_of(world, order.ward) : order.point;
 }
 
 Fixed watch_radius(const UnitRules& rules) { return std::max(rules.search_radius, rules.range) + rules.radius.x; }
@@ -35,26 +49,56 @@ Fixed watch_radius(const UnitRules& rules) { return std::max(rules.search_radius
 bool would_take_on(const World& world, Entity unit, Entity target, Fixed gap) {
     const UnitRules& rules = rules_of(world, unit);
     const bool in_reach = gap <= striking_reach(rules) && (rules.min_range == 0_fx || gap >= rules.min_range);
-    if (!sees(world, owner_of(world, unit), target)) return false;
+    // Rams and trebuchets are for buildings.
+    if (has<Body>(world, target) && (is_ram(rules) || is_unpacked(rules))) return false;
+    if (!sees(world, owner_of(world, unit), target) || would_hurt_friends(world, unit, target)) return false;
     if (in_reach) return true;
     const Activity& activity = get<Activity>(world, unit);
     if (cannot_chase(world, unit) || target == activity.unreachable) return false;
-    if (keeps_post(world, unit, Stance::Defensive) &&
-        distance(activity.order.point, position_of(world, target)) > leash + rules.range)
+    if (is_leashed(world, unit) &&
+        distance(post_of(world, activity.order), position_of(world, target)) > leash + rules.range)
         return false;
     return rules.range >= 1_fx || can_get_to(world, unit, target);
+}
+
+std::optional<Outcome> look_about(const World& world, Entity unit) {
+    const ActivityKind kind = get<Activity>(world, unit).order.kind;
+    const Entity ward = get<Watching>(world, unit).ward;
+    if (ward != Entity::None && (!is_exposed(world, ward) || !sees(world, owner_of(world, unit), ward)))
+        return Outcome::TargetGone;
+    if (kind != ActivityKind::Follow && find_enemy(world, unit) != Entity::None) return Outcome::EnemySeen;
+    if (ward != Entity::None && gap_between(world, unit, ward) > escort_gap * 2) return Outcome::OutOfReach;
+    if (kind == ActivityKind::Idle && find_wounded(world, unit) != Entity::None) return Outcome::WoundedSeen;
+    return std::nullopt;
 }
 
 }  // namespace
 
 void begin_watching(World& world, Entity unit) {
-    if (picks_fights(world, unit)) put(world, unit, Watching{watch_radius(rules_of(world, unit))});
+    if (picks_fights(world, unit) || has<Monk>(world, unit)) put(world, unit, Watching{});
+}
+
+void begin_escorting(World& world, Entity unit, Entity ward) {
+    if (ward == Entity::None) return end_task(world, unit, Outcome::TargetGone);
+    put(world, unit, Watching{ward});
 }
 
 void update_watching(World& world) {
     for (const Entity unit : all_with<Watching>(world))
-        if (takes_turn(world, unit, watch_period) && find_enemy(world, unit) != Entity::None)
-            end_task(world, unit, Outcome::EnemySeen);
+        if (takes_turn(world, unit, watch_period))
+            if (const auto outcome = look_about(world, unit)) end_task(world, unit, *outcome);
+}
+
+bool would_hurt_friends(const World& world, Entity unit, Entity target) {
+    const UnitRules& rules = fighting_rules(world, unit);
+    if (rules.blast_radius == 0_fx || !shoots(rules) || !plays_by(world, LaterRule::CarefulSiege)) return false;
+    const Vec mark = position_of(world, target);
+    bool hurts = false;
+    for_each_unit_near(world.caches->units, mark, rules.blast_radius + 1_fx, [&](Entity, const Neighbour& row) {
+        hurts = hurts || (is_friend(world, owner_of(world, unit), row.owner) &&
+                          distance(row.at(), mark) <= rules.blast_radius + row.radius());
+    });
+    return hurts;
 }
 
 Entity find_enemy(const World& world, Entity unit) {
@@ -65,7 +109,7 @@ Entity find_enemy(const World& world, Entity unit) {
     Entity best = Entity::None;
     Fixed least_cost = 1000_fx;
     const auto consider = [&](Entity target) {
-        if (!has<Health>(world, target)) return;
+        if (!is_exposed(world, target)) return;
         const Fixed gap = gap_between(world, unit, target);
         if (gap >= least_cost || gap > radius) return;
         const UnitRules& rules = rules_of(world, target);
@@ -92,20 +136,30 @@ Entity find_enemy(const World& world, Entity unit) {
 }
 
 void retaliate(World& world, Entity victim, Entity attacker) {
-    if (!has<Body>(world, victim) || !has<Body>(world, attacker) || !is_idle(world, victim)) return;
-    if (stance_of(world, victim) != Stance::Aggressive) return;
+    if (!has<Body>(world, victim) || !has<Body>(world, attacker)) return;
+    // An animal that is only ambling has nothing better to do.
+    if (has<Animal>(world, victim) ? get<Activity>(world, victim).order.kind == ActivityKind::Attack
+                                   : !is_idle(world, victim))
+        return;
+    if (has<Monk>(world, victim) && may_convert(world, victim, attacker))
+        return give_order(world, victim, {.kind = ActivityKind::Convert, .target = attacker});
+    const UnitRules& rules = rules_of(world, victim);
+    if (stance_of(world, victim) != Stance::Aggressive || is_ram(rules) || is_packed(rules) || is_unpacked(rules))
+        return;
     if (!can_work(world, victim, ActivityKind::Attack, attacker)) return;
     give_order(world, victim, {.kind = ActivityKind::Attack, .target = attacker});
     get<Activity>(world, victim).chose_target = true;
 }
 
 bool cannot_chase(const World& world, Entity unit) {
-    return !has<Body>(world, unit) || keeps_post(world, unit, Stance::StandGround);
+    const bool is_idle_siege =
+        is_unpacked(rules_of(world, unit)) && get<Activity>(world, unit).order.kind == ActivityKind::Idle;
+    return !has<Body>(world, unit) || is_idle_siege || keeps_post(world, unit, Stance::StandGround);
 }
 
 bool is_past_leash(const World& world, Entity unit) {
-    return keeps_post(world, unit, Stance::Defensive) &&
-           distance(get<Activity>(world, unit).order.point, position_of(world, unit)) > leash;
+    return is_leashed(world, unit) &&
+           distance(post_of(world, get<Activity>(world, unit).order), position_of(world, unit)) > leash;
 }
 
 bool must_return_to_post(const World& world, Entity unit) {

@@ -5,12 +5,19 @@
 
 namespace motte {
 
-// Does nothing for those who never pick fights: villagers, animals, units told not to attack.
+// The gap, in tiles, that a guard or a follower closes to. A guess.
+inline constexpr Fixed escort_gap = 1.5_fx;
+
+// Does nothing for those who neither pick fights nor heal: villagers, animals, units told not to attack.
 void begin_watching(World& world, Entity unit);
+void begin_escorting(World& world, Entity unit, Entity ward);
 void update_watching(World& world);
 
 // The enemy that the unit would pick unasked, or None: the nearest fighter, else other unit, else building.
 Entity find_enemy(const World& world, Entity unit);
+
+// Under LaterRule::CarefulSiege: whether a shot at the target would land among friends.
+bool would_hurt_friends(const World& world, Entity unit, Entity target);
 
 // One who is hit and has nothing better to do turns on the attacker.
 void retaliate(World& world, Entity victim, Entity attacker);

@@ -17,18 +17,19 @@ namespace {
 constexpr Fixed foundation_search_radius = 8_fx;
 constexpr Tick longest_wait = ticks_in(3_fx);
 
-// A whole bar of hit points costs half the price, and each repairer after the first works at half the rate.
+// From openage's notes: a whole bar of hit points costs half the price, but a Town Center's twice its wood; and siege
+// and ships mend at a quarter of the rate.
 void repair(World& world, Entity unit, Entity building) {
     const UnitRules& rules = rules_of(world, building);
     Fixed& hit_points = get<Health>(world, building).hit_points;
     if (hit_points >= rules.hit_points) return end_task(world, unit, Outcome::Done);
 
-    std::vector<Entity>& repaired = world.caches->repaired;
-    const bool is_first = std::ranges::count(repaired, building) == 0;
-    if (is_first) repaired.push_back(building);
-    const Fixed rate = per_tick(rules_of(world, unit).work_rate) / (is_first ? 1 : 2);
+    if (!is_at_work_distance(world, unit, building)) return end_task(world, unit, Outcome::OutOfReach);
+    const Fixed rate =
+        per_tick(rules_of(world, unit).work_rate) * share_of_mending(world, building) / (is_machine(rules) ? 4 : 1);
     const Fixed mended = std::min(rate, rules.hit_points - hit_points);
     Goods price = rules.price;
+    if (is_town_center(rules)) price = {0_fx, price[index_of(Resource::Wood)] * 4, 0_fx, 0_fx};
     for (Fixed& amount : price) amount = amount * mended / (rules.hit_points * 2);
 
     const PlayerId player = owner_of(world, unit);
@@ -38,7 +39,7 @@ void repair(World& world, Entity unit, Entity building) {
 }
 
 void hammer(World& world, Entity unit, Entity building) {
-    if (!has<Health>(world, building)) return end_task(world, unit, Outcome::TargetGone);
+    if (!is_exposed(world, building)) return end_task(world, unit, Outcome::TargetGone);
     if (Foundation* foundation = find<Foundation>(world, building)) {
         ++foundation->builders;
         foundation->best_rate = std::max(foundation->best_rate, rules_of(world, unit).work_rate);
@@ -89,16 +90,23 @@ void raise_foundation(World& world, Entity building, int builders, Fixed rate) {
 
 }  // namespace
 
+Entity place_foundation(World& world, PlayerId player, UnitId type, TileRect site, const Goods& paid) {
+    const Entity foundation = lay_foundation(world, player, type, site);
+    get<Foundation>(world, foundation).paid = paid;
+    report(world, EventKind::Placed, foundation);
+    return foundation;
+}
+
 void begin_hammering(World& world, Entity unit, Entity building) {
     if (!has<Health>(world, building)) return end_task(world, unit, Outcome::TargetGone);
-    if (gap_between(world, unit, building) > touching_reach * 2) return end_task(world, unit, Outcome::OutOfReach);
+    if (!is_at_work_distance(world, unit, building)) return end_task(world, unit, Outcome::OutOfReach);
     put(world, unit, Hammering{building});
     face(world, unit, position_of(world, building));
     set_pose(world, unit, Role::Work);
 }
 
 void update_hammering(World& world) {
-    world.caches->repaired.clear();
+    world.caches->mended.clear();
     for (const Entity unit : all_with<Hammering>(world)) hammer(world, unit, get<Hammering>(world, unit).building);
 }
 
@@ -118,6 +126,7 @@ Entity find_foundation(const World& world, Entity unit) {
         const Fixed gap = gap_between(world, unit, building);
         if (gap >= least_gap || building == get<Activity>(world, unit).unreachable) continue;
         // A farm goes to whoever builds it, so one that has a builder needs no other.
+        if (!can_work(world, unit, ActivityKind::Build, building)) continue;
         if (is_farm_taken(world, building, unit) || !can_get_to(world, unit, building)) continue;
         best = building;
         least_gap = gap;

@@ -5,6 +5,9 @@
 
 namespace motte {
 
+// One that has been paid for.
+Entity place_foundation(World& world, PlayerId player, UnitId type, TileRect site, const Goods& paid);
+
 void begin_hammering(World& world, Entity unit, Entity building);
 // Counts the builders at each foundation, and repairs.
 void update_hammering(World& world);

@@ -12,13 +12,19 @@
 namespace motte {
 namespace {
 
-// Guesses, in tiles: how far round its last source a gatherer looks for the next, how much farther it would walk to
-// avoid each other unit there, and how near one must come to take a sheep.
+// Guesses, in tiles: how far round its last source a gatherer looks for the next, and how much farther it would walk to
+// avoid each other unit there.
 constexpr Fixed resource_search_radius = 9_fx;
 constexpr Fixed crowding_cost = 1.5_fx;
-constexpr Fixed herding_radius = 3.5_fx;
 
 bool is_farm(const World& world, Entity source) { return rules_of(world, source).unit_class == UnitClass::Farm; }
+
+bool are_alike(UnitClass a, UnitClass b) {
+    const auto is_fish = [](UnitClass source) {
+        return source == UnitClass::DeepFish || source == UnitClass::ShoreFish;
+    };
+    return a == b || (is_fish(a) && is_fish(b));
+}
 
 Fixed capacity_of(const UnitRules& rules) { return fixed(round_int(rules.carry_capacity)); }
 
@@ -56,39 +62,12 @@ int units_around(const World& world, Vec point, Entity except) {
     return count;
 }
 
-void herd(World& world, Entity sheep) {
-    const PlayerId owner = owner_of(world, sheep);
-    const Vec at = position_of(world, sheep);
-    if ((owners_near(world.caches->units, at, herding_radius) & ~(mask_of(gaia) | mask_of(owner))) == 0) return;
-
-    bool guarded = false;
-    PlayerId taker = gaia;
-    Fixed nearest = herding_radius * herding_radius;
-    for_each_unit_near(world.caches->units, at, herding_radius, [&](Entity unit, const Neighbour& row) {
-        const Fixed squared = length_squared(row.at() - at);
-        if (row.owner == gaia || squared > herding_radius * herding_radius || !has<Body>(world, unit)) return;
-        if (rules_of(world, unit).unit_class == UnitClass::Livestock) return;
-        if (row.owner == owner) {
-            guarded = true;
-        } else if (squared < nearest && (owner == gaia || !is_friend(world, owner, row.owner))) {
-            nearest = squared;
-            taker = row.owner;
-        }
-    });
-    for_each_fixture_in(
-        world.caches->fixtures, tiles_within(at, herding_radius), [&](const FixtureIndex::Entry& entry) {
-            guarded = guarded || (owner != gaia && entry.owner == owner && has<Health>(world, entry.entity));
-        });
-    if (!guarded && taker != gaia && find_rules(world, taker, get<Identity>(world, sheep).type) != nullptr)
-        change_owner(world, sheep, taker);
-}
-
 }  // namespace
 
 void begin_gathering(World& world, Entity unit, Entity source) {
     const Supply* supply = find<Supply>(world, source);
     if (supply == nullptr || must_be_felled(world, source)) return end_task(world, unit, Outcome::TargetGone);
-    if (gap_between(world, unit, source) > touching_reach * 2) return end_task(world, unit, Outcome::OutOfReach);
+    if (!is_at_work_distance(world, unit, source)) return end_task(world, unit, Outcome::OutOfReach);
 
     const Load* load = find<Load>(world, unit);
     if (load == nullptr || load->good != supply->good) put(world, unit, Load{.good = supply->good});
@@ -146,7 +125,7 @@ Entity find_like_resource(const World& world, Entity unit) {
     const auto consider = [&](Entity source) {
         if (source == activity.unreachable || !has<Supply>(world, source)) return;
         Fixed cost = distance(at, position_of(world, source));
-        if (cost >= least_cost || rules_of(world, source).unit_class != activity.gathers) return;
+        if (cost >= least_cost || !are_alike(rules_of(world, source).unit_class, activity.gathers)) return;
         if (!can_work(world, unit, ActivityKind::Gather, source) || is_farm_taken(world, source, unit)) return;
         if (!has<Carcass>(world, source)) cost += crowding_cost * units_around(world, position_of(world, source), unit);
         if (cost >= least_cost || !can_get_to(world, unit, source) || !sighting_of(world, player, source)) return;
@@ -163,10 +142,25 @@ Entity find_like_resource(const World& world, Entity unit) {
     return best;
 }
 
-void update_herding(World& world) {
-    if (!period_ends(world.tick, 400)) return;
-    for (const Entity unit : all_with<Body>(world))
-        if (rules_of(world, unit).unit_class == UnitClass::Livestock) herd(world, unit);
+Entity find_work_for_camp(const World& world, Entity unit, Entity camp) {
+    Entity best = Entity::None;
+    if (!has<Fixture>(world, camp)) return best;
+    const PlayerId player = owner_of(world, unit);
+    Fixed least_gap = resource_search_radius / 2;
+    for_each_fixture_in(
+        world.caches->fixtures, grown(get<Fixture>(world, camp).tiles, ceil_int(least_gap)),
+        [&](const FixtureIndex::Entry& entry) {
+            const UnitRules* job =
+                find_rules(world, player, type_for_work(world, unit, ActivityKind::Gather, entry.entity));
+            if (job == nullptr || !is_drop_site_for(world, camp, *job) || is_farm_taken(world, entry.entity, unit))
+                return;
+            const Fixed gap = gap_between(world, camp, entry.entity);
+            if (gap >= least_gap || !can_get_to(world, unit, entry.entity) || !sighting_of(world, player, entry.entity))
+                return;
+            best = entry.entity;
+            least_gap = gap;
+        });
+    return best;
 }
 
 }  // namespace motte

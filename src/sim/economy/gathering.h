@@ -19,7 +19,7 @@ Entity nearest_drop_site(const World& world, Entity unit);
 // Another source of the kind that it was gathering, near where that was.
 Entity find_like_resource(const World& world, Entity unit);
 
-// Sheep go to whoever comes near while none of their owner's is.
-void update_herding(World& world);
+// The nearest source whose yield the building takes, or None.
+Entity find_work_for_camp(const World& world, Entity unit, Entity camp);
 
 }  // namespace motte

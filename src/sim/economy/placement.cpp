@@ -6,6 +6,31 @@
 
 namespace motte {
 
+namespace {
+
+// A Dock's need for water under it and a beach beside it.
+bool has_its_shore(const World& world, const UnitRules& building, TileRect site) {
+    if (building.needs_under != 0 && !admits(building.needs_under, terrain_at(world.map, tile_of(centre_of(site)))))
+        return false;
+    bool found = building.needs_beside == 0;
+    if (!found)
+        for_each_tile(overlap(grown(site, 1), bounds_of(world.map)),
+                      [&](Tile tile) { found = found || admits(building.needs_beside, terrain_at(world.map, tile)); });
+    return found;
+}
+
+}  // namespace
+
+Entity own_wall_at(const World& world, PlayerId player, Tile tile) {
+    Entity wall = Entity::None;
+    for_each_fixture_in(world.caches->fixtures, rect_of(tile), [&](const FixtureIndex::Entry& entry) {
+        if (entry.owner == player && has<Health>(world, entry.entity) &&
+            rules_of(world, entry.entity).unit_class == UnitClass::Wall)
+            wall = entry.entity;
+    });
+    return wall;
+}
+
 bool is_vacant(const World& world, Tile tile) {
     return contains(world.map, tile) && world.caches->held[index_of(world.map, tile)] == 0;
 }
@@ -21,14 +46,15 @@ Refusal check_site(const World& world, PlayerId player, const UnitRules& buildin
     for_each_tile(site, [&](Tile tile) {
         explored = explored && visibility_at(world, player, tile) != Visibility::Unexplored;
         firm = firm && admits(terrains, terrain_at(world.map, tile));
-        vacant = vacant && is_vacant(world, tile);
+        vacant = vacant && (is_vacant(world, tile) ||
+                            (is_gate_site(building) && own_wall_at(world, player, tile) != Entity::None));
         lowest = std::min(lowest, elevation_at(world.map, tile));
         highest = std::max(highest, elevation_at(world.map, tile));
     });
     const bool too_steep = (building.hill_mode == HillMode::Flat && highest > lowest) ||
                            (building.hill_mode == HillMode::OneLevel && highest > lowest + 1);
     if (!explored) return Refusal::Unexplored;
-    if (!firm || too_steep) return Refusal::BadGround;
+    if (!firm || too_steep || !has_its_shore(world, building, site)) return Refusal::BadGround;
     return vacant ? Refusal::None : Refusal::Occupied;
 }
 

@@ -12,6 +12,9 @@ inline TileRect site_for(const UnitRules& building, Vec near) { return tiles_und
 // Ground, slope, exploration and what stands there. Price and availability are the Build command's to check.
 [[nodiscard]] Refusal check_site(const World& world, PlayerId player, const UnitRules& building, TileRect site);
 
+// None if there is none. A gate may be placed over such pieces, and replaces them.
+Entity own_wall_at(const World& world, PlayerId player, Tile tile);
+
 // Nothing holds the tile: no building, foundation, farm, tree, bush or mine.
 bool is_vacant(const World& world, Tile tile);
 

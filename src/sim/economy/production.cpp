@@ -3,10 +3,12 @@
 #include "sim/activity/abilities.h"
 #include "sim/activity/activity.h"
 #include "sim/caches.h"
+#include "sim/economy/reseeding.h"
 #include "sim/lifecycle.h"
 #include "sim/movement/approach.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
+#include "sim/shelter/garrison.h"
 
 namespace motte {
 namespace {
@@ -29,25 +31,22 @@ UnitId type_to_train(World& world, const UnitRules& rules, UnitId type) {
     return random_chance(world.random, 50) ? type : jobs[other].front();
 }
 
-void send_to_rally(World& world, Entity unit, Rally rally) {
-    const ActivityKind work =
-        exists(world, rally.target) ? natural_work(world, unit, rally.target) : ActivityKind::Move;
-    give_order(world, unit, {work, work == ActivityKind::Move ? Entity::None : rally.target, rally.point});
-}
-
 // False while there is no ground round the building to put it on.
-bool turn_out(World& world, Entity building, UnitId type) {
+bool bring_forth(World& world, Entity building, UnitId type) {
     const PlayerId player = owner_of(world, building);
     const UnitRules& rules = *find_rules(world, player, type);
-    const Rally* rally = find<Rally>(world, building);
-    constexpr Vec towards_viewer{-4_fx, 5_fx};
-    const Vec heading_for = rally != nullptr ? rally->point : position_of(world, building) + towards_viewer;
-    const std::optional<Vec> door = exit_from(world, building, rules, heading_for);
+    const std::optional<Vec> door = exit_from(world, building, rules, exit_goal(world, building));
     if (!door) return false;
 
     const Entity unit = spawn(world, player, type_to_train(world, rules, type), *door);
     report(world, EventKind::Trained, unit);
-    if (rally != nullptr && has<Body>(world, unit)) send_to_rally(world, unit, *rally);
+    if (!has<Body>(world, unit)) return true;
+    const Rally* rally = find<Rally>(world, building);
+    if (rally != nullptr && rally->target == building && room_in(world, building) > 0) {
+        go_inside(world, unit, building);
+    } else {
+        send_to_rally(world, unit, building);
+    }
     return true;
 }
 
@@ -83,12 +82,26 @@ void produce(World& world, Entity building) {
     } else if (job.unit == UnitId::None) {
         finish_research(world, building, job);
         take_off_queue(world, building, 0);
-    } else if (turn_out(world, building, job.unit)) {
+    } else if (bring_forth(world, building, job.unit)) {
         take_off_queue(world, building, 0);
     }
 }
 
 }  // namespace
+
+Vec exit_goal(const World& world, Entity building) {
+    constexpr Vec towards_viewer{-4_fx, 5_fx};
+    const Rally* rally = find<Rally>(world, building);
+    return rally != nullptr && rally->target != building ? rally->point : position_of(world, building) + towards_viewer;
+}
+
+void send_to_rally(World& world, Entity unit, Entity building) {
+    const Rally* rally = find<Rally>(world, building);
+    if (rally == nullptr || rally->target == building) return;
+    const ActivityKind work =
+        exists(world, rally->target) ? natural_work(world, unit, rally->target) : ActivityKind::Move;
+    give_order(world, unit, {work, work == ActivityKind::Move ? Entity::None : rally->target, rally->point});
+}
 
 void queue_job(World& world, Entity building, const Job& job) {
     const PlayerId player = owner_of(world, building);
@@ -109,6 +122,7 @@ void cancel_job(World& world, Entity building, std::size_t place) {
 
 void cancel_all_jobs(World& world, Entity building) {
     while (has<Production>(world, building)) cancel_job(world, building, 0);
+    while (has<FarmQueue>(world, building)) unqueue_farm(world, building);
 }
 
 Fixed job_progress(const World& world, Entity building) {

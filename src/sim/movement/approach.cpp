@@ -9,6 +9,8 @@ namespace motte {
 namespace {
 
 constexpr Fixed standing_gap = 0.04_fx;
+// A guess, in tiles.
+constexpr Fixed shore_reach = 0.8_fx;
 // How much farther a unit would walk for a spot that nobody stands on.
 constexpr Fixed taken_cost = 6_fx;
 
@@ -51,10 +53,11 @@ struct SpotSeeker {
     Vec from;
 };
 
-std::optional<Vec> best_spot(const World& world, const SpotSeeker& seeker, Entity target) {
+// Ring 0 touches the target, and each other lies a body's width farther out.
+std::optional<Vec> best_spot(const World& world, const SpotSeeker& seeker, Entity target, int ring = 0) {
     std::optional<Vec> best;
     Fixed least_cost;
-    const Fixed offset = std::max(seeker.radius, terrain_margin) + standing_gap;
+    const Fixed offset = (std::max(seeker.radius, terrain_margin) + standing_gap) * (2 * ring + 1);
     for_each_spot(world, target, offset, seeker.from, [&](Vec spot) {
         Fixed cost = distance(seeker.from, spot);
         if ((best && cost >= least_cost) || !fits(seeker.layer, spot, terrain_margin)) return;
@@ -67,31 +70,59 @@ std::optional<Vec> best_spot(const World& world, const SpotSeeker& seeker, Entit
     return best;
 }
 
+// If every spot at the door is taken, a free one a little farther out on the same ground.
+std::optional<Vec> spot_at_door(const World& world, SpotSeeker seeker, Entity building) {
+    constexpr int rings = 6;
+    const std::optional<Vec> nearest = best_spot(world, seeker, building);
+    if (!nearest || !is_taken(world, *nearest, seeker.radius, seeker.unit)) return nearest;
+    seeker.region = region_at(seeker.layer, tile_of(*nearest));
+    for (int ring = 1; ring < rings; ++ring) {
+        const std::optional<Vec> spot = best_spot(world, seeker, building, ring);
+        if (spot && !is_taken(world, *spot, seeker.radius, seeker.unit)) return spot;
+    }
+    return nearest;
+}
+
 }  // namespace
+
+Fixed working_reach(const World& world, Entity unit, Entity target) {
+    const UnitRules& rules = rules_of(world, target);
+    const bool is_afloat =
+        is_ship(rules) || rules.unit_class == UnitClass::ShoreFish || rules.unit_class == UnitClass::DeepFish;
+    return is_afloat != is_ship(rules_of(world, unit)) && rules.kind != UnitKind::Building ? shore_reach
+                                                                                           : touching_reach;
+}
+
+bool is_at_work_distance(const World& world, Entity unit, Entity target) {
+    return gap_between(world, unit, target) <= working_reach(world, unit, target) + touching_reach;
+}
 
 std::optional<Vec> spot_to_reach(const World& world, Entity unit, Entity target, Fixed reach) {
     const Layer& layer = layer_of(world, unit);
     const Vec from = position_of(world, unit);
     const SpotSeeker seeker{layer, region_at(layer, tile_of(from)), unit, get<Body>(world, unit).radius, from};
     if (const auto beside = best_spot(world, seeker, target)) return beside;
-    if (reach < 1_fx) return std::nullopt;
+    if (reach < shore_reach) return std::nullopt;
 
     // There is no way up to it, but it may be shot from across the water or over the wall.
     const Vec centre = position_of(world, target);
-    const Fixed range = reach + rules_of(world, target).radius.x;
+    const Fixed range = reach + rules_of(world, target).radius.x + seeker.radius;
     const std::optional<Tile> nearest = nearest_tile_in(layer, seeker.region, centre, ceil_int(range));
     if (!nearest || distance(centre_of(*nearest), centre) > range) return std::nullopt;
     return centre_of(*nearest);
 }
 
 std::optional<Vec> exit_from(const World& world, Entity building, const UnitRules& unit, Vec towards) {
-    const Layer& layer = world.caches->passability.layers[layer_for(world, unit)];
+    const Layer& layer = layer_for(world, owner_of(world, building), terrain_set_of(world, unit));
     SpotSeeker seeker{.layer = layer, .radius = unit.radius.x, .from = towards};
     // Ground that joins up with where the unit is going comes first, so that none is born into a pocket.
     if (const auto open = nearest_tile_in(layer, no_region, towards, 4)) seeker.region = region_at(layer, *open);
-    if (const auto joined = best_spot(world, seeker, building)) return joined;
+    if (const auto joined = spot_at_door(world, seeker, building)) return joined;
     seeker.region = no_region;
-    return best_spot(world, seeker, building);
+    if (const auto beside = spot_at_door(world, seeker, building); beside || !has<Body>(world, building)) return beside;
+    // A ship may lie a little way off the beach.
+    const std::optional<Tile> beach = nearest_tile_in(layer, no_region, position_of(world, building), 1);
+    return beach ? std::optional{centre_of(*beach)} : std::nullopt;
 }
 
 }  // namespace motte

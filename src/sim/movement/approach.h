@@ -8,10 +8,15 @@ namespace motte {
 // The gap, in tiles, across which a worker works and a sword strikes.
 inline constexpr Fixed touching_reach = 0.12_fx;
 
+// The gap across which the unit works on the target: wider across a shore, which neither can cross.
+Fixed working_reach(const World& world, Entity unit, Entity target);
+// Within that, with a little to spare.
+bool is_at_work_distance(const World& world, Entity unit, Entity target);
+
 // The nearest free spot that the unit can walk to and from which the target is within reach, or a taken one if all are.
 std::optional<Vec> spot_to_reach(const World& world, Entity unit, Entity target, Fixed reach);
 
-// Open ground beside a building for a unit of this type, on the side nearest a point.
+// Open ground beside a building or a ship for a unit of this type, on the side nearest a point.
 std::optional<Vec> exit_from(const World& world, Entity building, const UnitRules& unit, Vec towards);
 
 }  // namespace motte

@@ -5,6 +5,7 @@
 #include "sim/activity/abilities.h"
 #include "sim/activity/activity.h"
 #include "sim/caches.h"
+#include "sim/combat/packing.h"
 #include "sim/combat/targeting.h"
 #include "sim/economy/gathering.h"
 #include "sim/lifecycle.h"
@@ -35,6 +36,7 @@ constexpr Fixed crowded_goal_tolerance = 1_fx;
 void begin_walking(World& world, Entity unit, Walking walking) {
     if (!has<Body>(world, unit)) return end_task(world, unit, Outcome::Unreachable);
     walking.step = per_tick(rules_of(world, unit).speed);
+    if (is_unpacked(rules_of(world, unit))) begin_transforming(world, unit, false);
     if (auto& spares = world.caches->spare_routes; !spares.empty()) {
         walking.route = std::move(spares.back());
         walking.route.clear();
@@ -87,8 +89,13 @@ void try_again(World& world, Entity unit, Walking& walking) {
 
 // Ends the task if the target is reached or lost, and asks for a new route if it has strayed from the old one.
 std::optional<Outcome> follow_target(World& world, Entity unit, Walking& walking) {
+    if (walking.target == Entity::None) {
+        const Fixed gap = gap_to_point(world, unit, walking.target_was);
+        return gap <= walking.reach && gap >= walking.least_gap ? std::optional{Outcome::Arrived} : std::nullopt;
+    }
     const Position* target = find<Position>(world, walking.target);
-    if (target == nullptr || has<Remains>(world, walking.target)) return Outcome::TargetGone;
+    if (target == nullptr || has<Remains>(world, walking.target) || has<Inside>(world, walking.target))
+        return Outcome::TargetGone;
     if (is_in_reach(world, unit, walking.target, walking.reach, walking.least_gap)) return Outcome::Arrived;
     if (!takes_turn(world, unit, 16)) return std::nullopt;
 
@@ -113,7 +120,8 @@ void pass_corner(World& world, Entity unit, Walking& walking) {
     walking.nearest = fixed(2 * max_map_size);
     walking.stalled = 0;
     if (!walking.route.empty()) return;
-    if (walking.target == Entity::None) return end_task(world, unit, Outcome::Arrived);
+    if (walking.target == Entity::None)
+        return end_task(world, unit, walking.reach > 0_fx ? Outcome::Unreachable : Outcome::Arrived);
     walking.planned = false;
     // Arriving where a target used to be is no failure.
     if (position_of(world, walking.target) == walking.target_was) try_again(world, unit, walking);
@@ -127,7 +135,7 @@ void note_progress(World& world, Entity unit, Walking& walking, Fixed left) {
         walking.stalled = 0;
     } else if (++walking.stalled > patience) {
         const bool is_near_goal = walking.route.size() == 1 && left < crowded_goal_tolerance;
-        if (walking.target == Entity::None && is_near_goal) return end_task(world, unit, Outcome::Arrived);
+        if (walking.reach == 0_fx && is_near_goal) return end_task(world, unit, Outcome::Arrived);
         try_again(world, unit, walking);
     }
 }
@@ -135,7 +143,7 @@ void note_progress(World& world, Entity unit, Walking& walking, Fixed left) {
 void advance(World& world, Entity unit, Walking& walking) {
     Position& position = world.pools->of_Position.get(unit);
     const Body& body = world.pools->of_Body.get(unit);
-    const Layer& layer = world.caches->passability.layers[body.layer];
+    const Layer& layer = layer_for(world, body.owner, body.layer);
     const Vec corner = walking.route.back();
     const Fixed left = distance(position.at, corner);
     if (left <= walking.step) {
@@ -179,10 +187,21 @@ void walk_up_to(World& world, Entity unit, Entity target, Fixed reach, Fixed lea
     begin_walking(world, unit, {.target = target, .reach = reach, .least_gap = least_gap});
 }
 
+void walk_into_range(World& world, Entity unit, Vec point, Fixed reach, Fixed least_gap) {
+    const Fixed gap = gap_to_point(world, unit, point);
+    if (gap <= reach && gap >= least_gap) return end_task(world, unit, Outcome::Arrived);
+    const Vec from = position_of(world, unit);
+    const Vec away = from != point ? direction_of(from - point) : Vec{1_fx, 0_fx};
+    const Vec goal = gap > reach ? point : point + away * ((reach + least_gap) / 2 + 1_fx);
+    begin_walking(world, unit, {.reach = reach, .least_gap = least_gap, .goal = goal, .target_was = point});
+}
+
 void update_walking(World& world) {
     int searched = 0;
     for (const auto [unit, walking] : world.pools->of_Walking.each()) {
-        if (walking.target != Entity::None) {
+        // Siege that is still being packed.
+        if (walking.step == 0_fx) continue;
+        if (walking.reach > 0_fx) {
             if (const auto outcome = follow_target(world, unit, walking)) {
                 end_task(world, unit, *outcome);
                 continue;

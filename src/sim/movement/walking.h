@@ -10,6 +10,9 @@ void walk_to_point(World& world, Entity unit, Vec point);
 // Until the gap to the target is no more than `reach` and no less than `least_gap`.
 void walk_up_to(World& world, Entity unit, Entity target, Fixed reach, Fixed least_gap = {});
 
+// The same, for a place on the ground.
+void walk_into_range(World& world, Entity unit, Vec point, Fixed reach, Fixed least_gap);
+
 void update_walking(World& world);
 
 // Moves a unit that stands in or against something closed to the nearest open tile.

@@ -3,6 +3,7 @@
 #include "sim/economy/construction.h"
 #include "sim/economy/placement.h"
 #include "sim/lifecycle.h"
+#include "sim/monks/relics.h"
 #include "sim/movement/formation.h"
 #include "sim/orders/handlers.h"
 #include "sim/players/standing.h"
@@ -30,6 +31,32 @@ auto able_to_obey(const World& world, PlayerId player, const Target& order) {
     };
 }
 
+auto able_to_work_at(const World& world, const WorkAt& order) {
+    return [&world, &order](Entity unit) { return can_work(world, unit, order.work, Entity::None); };
+}
+
+auto able_to_drop_relics(const World& world) {
+    return [&world](Entity unit) { return has<Relics>(world, unit) && is_exposed(world, unit); };
+}
+
+std::vector<Tile> tiles_of_wall(const BuildWall& order) {
+    const Tile end = tile_of(order.to);
+    std::vector<Tile> tiles{tile_of(order.from)};
+    while (tiles.back() != end) {
+        const Tile left = end - tiles.back();
+        tiles.push_back(tiles.back() + Tile{std::clamp(left.x, -1, 1), std::clamp(left.y, -1, 1)});
+    }
+    return tiles;
+}
+
+// A foundation gives back what is not yet built, and an animal leaves no meat.
+void demolish(World& world, Entity entity) {
+    if (const Foundation* foundation = find<Foundation>(world, entity))
+        refund(world, owner_of(world, entity), unspent_price(*foundation));
+    if (Supply* supply = find<Supply>(world, entity)) supply->left = 0_fx;
+    kill(world, entity);
+}
+
 void send(World& world, Entity unit, const Order& order, bool queue) {
     if (queue) return queue_order(world, unit, order);
     give_order(world, unit, order);
@@ -37,7 +64,10 @@ void send(World& world, Entity unit, const Order& order, bool queue) {
 
 void march(World& world, const Units& units, ActivityKind kind, Vec to, bool queue) {
     const std::vector<Vec> places = places_in_ranks(world, units, to);
-    for (std::size_t i = 0; i < units.size(); ++i) send(world, units[i], {.kind = kind, .point = places[i]}, queue);
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        const bool forms_up = !is_ship(rules_of(world, units[i])) || plays_by(world, LaterRule::ShipFormations);
+        send(world, units[i], {.kind = kind, .point = forms_up ? places[i] : to}, queue);
+    }
 }
 
 Refusal check_march(const World& world, PlayerId player, const Units& units, Vec to) {
@@ -93,14 +123,55 @@ Refusal check_order(const World& world, PlayerId player, const Build& order) {
     return Refusal::None;
 }
 void apply_order(World& world, PlayerId player, const Build& order) {
+    const UnitRules& rules = *find_rules(world, player, order.type);
+    const TileRect site = site_for(rules, order.at);
+    if (is_gate_site(rules))
+        for_each_tile(site, [&](Tile tile) {
+            if (const Entity wall = own_wall_at(world, player, tile); wall != Entity::None) demolish(world, wall);
+        });
     const Goods price = price_of(world, player, order.type);
     pay(world, player, price);
-    const TileRect site = site_for(*find_rules(world, player, order.type), order.at);
-    const Entity foundation = lay_foundation(world, player, order.type, site);
-    get<Foundation>(world, foundation).paid = price;
-    report(world, EventKind::Placed, foundation);
+    const Entity foundation = place_foundation(world, player, order.type, site, price);
     for (const Entity unit : able_units(world, player, order.units, able_to_build(world, order.type)))
         send(world, unit, {ActivityKind::Build, foundation, order.at}, order.queue);
+}
+
+Refusal check_order(const World& world, PlayerId player, const BuildWall& order) {
+    const UnitRules* rules = find_rules(world, player, order.type);
+    if (rules == nullptr || rules->unit_class != UnitClass::Wall) return Refusal::NotAvailable;
+    if (!is_on_map(world, order.from) || !is_on_map(world, order.to)) return Refusal::OffTheMap;
+    Refusal refusal = Refusal::None;
+    for (const Tile tile : tiles_of_wall(order)) {
+        refusal = check_order(world, player, Build{order.units, order.type, centre_of(tile)});
+        if (refusal == Refusal::None) break;
+    }
+    return refusal;
+}
+void apply_order(World& world, PlayerId player, const BuildWall& order) {
+    Build piece{.units = order.units, .type = order.type, .queue = order.queue};
+    for (const Tile tile : tiles_of_wall(order)) {
+        piece.at = centre_of(tile);
+        if (execute(world, player, piece) == Refusal::None) piece.queue = true;
+    }
+}
+
+Refusal check_order(const World& world, PlayerId player, const WorkAt& order) {
+    if (needs_target(order.work) || order.work == ActivityKind::Idle) return Refusal::CannotDoThat;
+    if (!is_on_map(world, order.at)) return Refusal::OffTheMap;
+    return check_units(world, player, order.units, able_to_work_at(world, order));
+}
+void apply_order(World& world, PlayerId player, const WorkAt& order) {
+    const Units units = able_units(world, player, order.units, able_to_work_at(world, order));
+    if (order.work == ActivityKind::Patrol) return march(world, units, order.work, order.at, order.queue);
+    for (const Entity unit : units) send(world, unit, {.kind = order.work, .point = order.at}, order.queue);
+}
+
+Refusal check_order(const World& world, PlayerId player, const DropRelics& order) {
+    return check_units(world, player, order.units, able_to_drop_relics(world));
+}
+void apply_order(World& world, PlayerId player, const DropRelics& order) {
+    for (const Entity unit : able_units(world, player, order.units, able_to_drop_relics(world)))
+        drop_relics(world, unit);
 }
 
 Refusal check_order(const World& world, PlayerId player, const Stop& order) {
@@ -128,12 +199,8 @@ Refusal check_order(const World& world, PlayerId player, const Delete& order) {
     return check_units(world, player, order.units, having<Health>(world));
 }
 void apply_order(World& world, PlayerId player, const Delete& order) {
-    for (const Entity unit : able_units(world, player, order.units, having<Health>(world))) {
-        if (const Foundation* foundation = find<Foundation>(world, unit))
-            refund(world, player, unspent_price(*foundation));
-        if (Supply* supply = find<Supply>(world, unit)) supply->left = 0_fx;
-        kill(world, unit);
-    }
+    for (const Entity unit : able_units(world, player, order.units, having<Health>(world)))
+        if (has<Health>(world, unit)) demolish(world, unit);
 }
 
 }  // namespace motte

@@ -1,5 +1,6 @@
 #include "sim/players/countdowns.h"
 
+#include "sim/monks/relics.h"
 #include "sim/players/diplomacy.h"
 #include "sim/players/standing.h"
 
@@ -23,16 +24,6 @@ int wonder_years(int map_size) {
 }
 
 Tick years_on(const World& world, int years) { return world.tick + ticks_in(seconds_in_a_year * years); }
-
-int relics_in_game(const World& world) {
-    int relics = 0;
-    for (const PlayerId player : seats_of(world)) relics += round_int(resource(world, player, Resource::RelicsHeld));
-    for (const Entity entity : all_with<Health>(world)) {
-        const UnitClass kind = rules_of(world, entity).unit_class;
-        if (kind == UnitClass::Relic || kind == UnitClass::MonkWithRelic) ++relics;
-    }
-    return relics;
-}
 
 int years_added(const World& world) {
     Fixed longest;

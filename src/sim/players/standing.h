@@ -7,11 +7,12 @@
 namespace motte {
 
 inline int player_count(const World& world) { return static_cast<int>(world.players.size()) - 1; }
-// Every player but Gaia.
-inline std::span<const PlayerId> seats_of(const World& world) {
-    static constexpr std::array<PlayerId, max_players> seats{1, 2, 3, 4, 5, 6, 7, 8};
-    return std::span{seats}.first(world.players.size() - 1);
+// Every player, Gaia first; and every player but Gaia.
+inline std::span<const PlayerId> sides_of(const World& world) {
+    static constexpr std::array<PlayerId, max_players + 1> sides{gaia, 1, 2, 3, 4, 5, 6, 7, 8};
+    return std::span{sides}.first(world.players.size());
 }
+inline std::span<const PlayerId> seats_of(const World& world) { return sides_of(world).subspan(1); }
 inline PlayerMask everyone(const World& world) { return static_cast<PlayerMask>((1U << world.players.size()) - 2); }
 // False for Gaia, and for any number that is no player's.
 inline bool is_playing(const World& world, PlayerId player) {

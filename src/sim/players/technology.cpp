@@ -13,6 +13,8 @@ namespace {
 
 // The rules enable it in the Castle Age, but a player who has none may build one in any age.
 constexpr UnitId town_center_foundation{621};
+// The only one of a gate's four directions that has a button. The others come and go with it.
+constexpr UnitId first_gate{487};
 
 // The civilisation's rules with its tree and its team's bonuses, before any technology.
 PlayerRules first_rules(const World& world, PlayerId player, Resources& resources) {
@@ -25,7 +27,7 @@ PlayerRules first_rules(const World& world, PlayerId player, Resources& resource
     if (world.match.terms.mode == GameMode::DeathMatch && index_of(spies_tech) < rules.techs.size())
         rules.techs[index_of(spies_tech)].disabled = true;
     std::vector<int> civs_counted;
-    for (PlayerId ally = 1; ally < world.players.size(); ++ally) {
+    for (const PlayerId ally : seats_of(world)) {
         const int ally_civ = world.players[ally].civ;
         if (!began_as_team(world, player, ally) || std::ranges::count(civs_counted, ally_civ) > 0) continue;
         civs_counted.push_back(ally_civ);
@@ -58,7 +60,7 @@ void apply_tech(World& world, PlayerId player, TechId tech) {
     apply_effect(effect, world.player_rules[player], state.resources);
     for (const Entity entity : possessions(world, player)) {
         const UnitRules& old = *find_unit(before, get<Identity>(world, entity).type);
-        if (&old != &rules_of(world, entity)) refit(world, entity, old);
+        if (get<Identity>(world, entity).pin == 0 && &old != &rules_of(world, entity)) refit(world, entity, old);
     }
 
     const auto age = static_cast<std::size_t>(age_of(world, player));
@@ -108,6 +110,7 @@ bool is_available(const World& world, PlayerId player, TechId tech) {
 
 bool is_available(const World& world, PlayerId player, UnitId type) {
     const UnitRules* rules = find_rules(world, player, type);
+    if (rules != nullptr && type != first_gate && is_gate_site(*rules)) return is_available(world, player, first_gate);
     if (rules == nullptr || rules->trained_at == UnitId::None || rules->button == 0) return false;
     return rules->enabled || (type == town_center_foundation && may_replace_town_center(world, player));
 }
@@ -166,17 +169,22 @@ void complete_tech(World& world, PlayerId player, TechId tech) {
 }
 
 void begin_technologies(World& world) {
-    for (PlayerId player = 0; player < world.players.size(); ++player)
+    for (const PlayerId player : sides_of(world))
         world.player_rules.push_back(first_rules(world, player, world.players[player].resources));
-    for (PlayerId player = 1; player < world.players.size(); ++player) settle(world, player);
+    for (const PlayerId player : seats_of(world)) settle(world, player);
     update_shared_sight(world);
 }
 
 void rebuild_player_rules(World& world) {
     Resources already_saved{};
-    for (PlayerId player = 0; player < world.players.size(); ++player) {
+    for (const PlayerId player : sides_of(world)) {
         PlayerRules& rules = world.player_rules.emplace_back(first_rules(world, player, already_saved));
         for (const TechId tech : world.players[player].completed)
+            apply_effect(world.rules->techs[index_of(tech)].effect, rules, already_saved);
+    }
+    for (const Pin pin : world.pins) {
+        PlayerRules& rules = world.player_rules.emplace_back(first_rules(world, pin.player, already_saved));
+        for (const TechId tech : std::span{world.players[pin.player].completed}.first(pin.techs))
             apply_effect(world.rules->techs[index_of(tech)].effect, rules, already_saved);
     }
 }

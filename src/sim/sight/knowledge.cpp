@@ -13,7 +13,7 @@ Sighting as_it_is(const World& world, Entity entity, bool in_sight) {
     const Pose pose = get<Pose>(world, entity);
     return {.entity = entity,
             .type = identity.type,
-            .record = find_rules(world, identity.owner, identity.type)->id,
+            .record = rules_for(world, identity).id,
             .owner = identity.owner,
             .role = pose.role,
             .in_sight = in_sight,
@@ -88,13 +88,14 @@ bool sees(const World& world, PlayerId player, Entity entity) {
     const Identity* identity = find<Identity>(world, entity);
     if (identity == nullptr) return false;
     if (identity->owner == player) return true;
+    if (has<Inside>(world, entity)) return false;
     if (const Fixture* fixture = find<Fixture>(world, entity))
         return watches(world, player, fixture->tiles) && !is_only_planned(world, player, entity);
     return watches(world, player, rect_of(tile_of(position_of(world, entity))));
 }
 
 std::optional<Sighting> sighting_of(const World& world, PlayerId player, Entity entity) {
-    if (has<Body>(world, entity))
+    if (has<Body>(world, entity) || has<Flying>(world, entity))
         return sees(world, player, entity) ? std::optional{as_it_is(world, entity, true)} : std::nullopt;
     if (has<Missile>(world, entity)) return missile_sighting(world, player, entity);
     if (has<Fixture>(world, entity))
@@ -120,6 +121,9 @@ void collect_sightings(const World& world, PlayerId player, TileRect area, std::
         if (!is_empty(overlap(memory.tiles, area)) && still_remembers(world, player, memory))
             out.push_back(as_remembered(memory));
     collect_unit_sightings(world, player, area, out);
+    for (const Entity bird : all_with<Flying>(world))
+        if (contains(area, tile_of(position_of(world, bird))) && sees(world, player, bird))
+            out.push_back(as_it_is(world, bird, true));
     for (const Entity missile : all_with<Missile>(world)) {
         const auto sighting = missile_sighting(world, player, missile);
         if (sighting && contains(area, tile_of(sighting->at))) out.push_back(*sighting);
@@ -127,7 +131,8 @@ void collect_sightings(const World& world, PlayerId player, TileRect area, std::
 }
 
 const UnitRules& rules_of(const World& world, const Sighting& sighting) {
-    return *find_rules(world, sighting.owner, sighting.type);
+    const bool is_there = sighting.in_sight && exists(world, sighting.entity);
+    return is_there ? rules_of(world, sighting.entity) : *find_rules(world, sighting.owner, sighting.type);
 }
 
 }  // namespace motte

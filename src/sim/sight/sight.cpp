@@ -98,7 +98,7 @@ bool watches(const World& world, PlayerId player, TileRect tiles) {
 
 void refresh_sight(World& world, Entity entity) {
     const PlayerId owner = owner_of(world, entity);
-    if (owner == gaia || !has<Health>(world, entity) || has<Foundation>(world, entity)) return blind(world, entity);
+    if (owner == gaia || !is_exposed(world, entity) || has<Foundation>(world, entity)) return blind(world, entity);
 
     const UnitRules& rules = rules_of(world, entity);
     // A building looks out from its walls.

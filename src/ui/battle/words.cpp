@@ -49,6 +49,18 @@ std::string work_text(const World& world, Entity unit) {
         case ActivityKind::Build: return "Building";
         case ActivityKind::Repair: return "Repairing";
         case ActivityKind::Deliver: return "Delivering";
+        case ActivityKind::Patrol: return "Patrolling";
+        case ActivityKind::Guard: return "Guarding";
+        case ActivityKind::Follow: return "Following";
+        case ActivityKind::AttackGround: return "Bombarding";
+        case ActivityKind::Garrison: return "Taking shelter";
+        case ActivityKind::Unload: return "Unloading";
+        case ActivityKind::Transform: return "Packing or unpacking";
+        case ActivityKind::Convert: return "Converting";
+        case ActivityKind::Heal: return "Healing";
+        case ActivityKind::FetchRelic: return "Fetching a relic";
+        case ActivityKind::StoreRelic: return "Carrying a relic";
+        case ActivityKind::Trade: return "Trading";
         case ActivityKind::Gather: break;
     }
     const Resource good = good_worked_by(world, unit);
