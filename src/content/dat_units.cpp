@@ -137,6 +137,7 @@ void take_combat(const Dat& dat, const DatUnit& record, UnitRules& unit) {
     }
     unit.armours = by_rising_class(record.armours);
     if (!cut_short) unit.base_armour = record.base_armour;
+    if (record.reload_time <= 0) unit.attacks.clear();
     if (unit.attacks.empty() && unit.unit_class != UnitClass::Monk) return;
 
     unit.range = figure_of(record.max_range);
@@ -163,6 +164,7 @@ void take_task(const DatTask& record, UnitRules& unit) {
     Task task{TaskAction{record.action}, UnitClass{record.target_class}, UnitId{record.target_unit}};
     if (word_for(action_words, task.action).empty()) return;
     if (task.action == TaskAction::Attack && unit.attacks.empty()) return;
+    if (task.action == TaskAction::Unload && unit.garrison_capacity == 0) return;
     const bool gathers = task.action == TaskAction::Gather || task.action == TaskAction::Hunt;
     if (gathers) {
         task.yields = resource_of(record.resource_out >= 0 ? record.resource_out : record.resource_in);
@@ -183,8 +185,8 @@ void take_work(const Dat& dat, const DatUnit& record, UnitRules& unit) {
     unit.job_group = record.task_swap_group;
     unit.work_rate = figure_of(record.work_rate);
     if (!unit.tasks.empty()) unit.search_radius = std::min(figure_of(record.search_radius), 100_fx);
-    if (unit.job_group > 0 || has_task(unit, TaskAction::Gather) || has_task(unit, TaskAction::Trade))
-        unit.carry_capacity = figure_of(record.resource_capacity);
+    if (unit.job_group == 0 && !has_task(unit, TaskAction::Gather) && !has_task(unit, TaskAction::Trade)) return;
+    unit.carry_capacity = figure_of(record.resource_capacity);
     for (const std::int16_t site : record.drop_sites)
         if (site >= 0) unit.drop_sites.push_back(UnitId{site});
 }

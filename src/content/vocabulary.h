@@ -61,6 +61,7 @@ inline constexpr auto class_words = std::to_array<Word<UnitClass>>({
     {"shore_fish", UnitClass::ShoreFish},
     {"cliff", UnitClass::Cliff},
     {"cavalry_archer", UnitClass::CavalryArcher},
+    {"bird", UnitClass{38}},
     {"gate", UnitClass::Gate},
     {"relic", UnitClass::Relic},
     {"monk_with_relic", UnitClass::MonkWithRelic},
