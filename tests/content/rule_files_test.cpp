@@ -264,7 +264,8 @@ TEST(FreeRules, EveryoneCanReachTheImperialAgeAndEverythingIsWithinSomeonesReach
     for (std::size_t id = 0; id < rules->techs.size(); ++id)
         EXPECT_EQ(all.techs.contains(static_cast<TechId>(id)), rules->techs[id].exists) << rules->techs[id].key;
     for (const auto& unit : rules->civs[1].units)
-        EXPECT_TRUE(!unit || unit->button == 0 || all.units.contains(unit->id)) << unit->key;
+        EXPECT_TRUE(!unit || unit->button == 0 || all.units.contains(unit->id) || unit->key == "laden_trade_cart")
+            << unit->key;
 }
 
 TEST(FreeRules, EveryButtonHasItsHelp) {

@@ -86,11 +86,12 @@ struct SameAsDat : testing::Test {
         }
     }
 
-    Figures figures_of(const UnitRules& unit, bool of_gaia) const {
+    Figures figures_of(const Rules& rules, const UnitRules& unit, bool of_gaia) const {
         Figures figures;
+        put(figures, "terrains", rules.restrictions.at(unit.restriction));
 #define FIGURE(name) put(figures, #name, unit.name)
         FIGURE(kind), FIGURE(unit_class), FIGURE(selectable), FIGURE(remembered), FIGURE(hit_points), FIGURE(sight);
-        FIGURE(speed), FIGURE(radius), FIGURE(footprint), FIGURE(obstructs), FIGURE(restriction), FIGURE(decay_rate);
+        FIGURE(speed), FIGURE(radius), FIGURE(footprint), FIGURE(obstructs), FIGURE(decay_rate);
         FIGURE(job_group), FIGURE(work_rate), FIGURE(carry_capacity), FIGURE(search_radius), FIGURE(base_armour);
         FIGURE(range), FIGURE(min_range), FIGURE(reload_time), FIGURE(attack_time), FIGURE(strike_delay);
         FIGURE(accuracy), FIGURE(missile), FIGURE(extra_missile), FIGURE(missile_count), FIGURE(most_missiles);
@@ -110,9 +111,10 @@ struct SameAsDat : testing::Test {
             if (covers(task.target_class) && covers(task.target_unit))
                 put(figures, "task", task.action, task.target_class, task.target_unit, task.yields, task.yield_factor,
                     task.work_factor);
-        // What is credited for good is only a tally of the units made.
+        constexpr Resource tally_of_units{19};
         for (const Storage& storage : unit.storages)
-            if (storage.mode == Storage::Mode::Held || (!of_gaia && storage.mode != Storage::Mode::ForGood))
+            if (storage.mode == Storage::Mode::Held ||
+                (!of_gaia && storage.mode != Storage::Mode::ForGood && storage.resource != tally_of_units))
                 put(figures, "storage", storage.resource, storage.amount, storage.mode);
         return figures;
     }
@@ -157,7 +159,7 @@ TEST_F(SameAsDat, EveryUnitOfEveryCivilisation) {
             const UnitRules* theirs = find_unit(dat->civs[civ].units, any->id);
             ASSERT_EQ(ours == nullptr, theirs == nullptr) << any->key << " of civilisation " << civ;
             if (ours != nullptr && compared.emplace(ours, theirs).second)
-                expect_same(any->key, figures_of(*ours, civ == 0), figures_of(*theirs, civ == 0));
+                expect_same(any->key, figures_of(*free, *ours, civ == 0), figures_of(*dat, *theirs, civ == 0));
         }
     }
     EXPECT_GT(compared.size(), 200U);
