@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "files/files.h"
+#include "mapgen/connections.h"
 #include "mapgen/objects.h"
 #include "mapgen/patches.h"
+#include "mapgen/relief.h"
 #include "mapgen/streams.h"
 
 namespace motte {
@@ -23,17 +25,24 @@ void check_map_setup(const Rules& rules, const Setup& setup) {
             throw DataError{setup.map, fmt::format("these rules have no civilisation {}", player.civ)};
 }
 
+// "Gold Rush" is gold_rush, and the original's name for a type of map finds ours of that type.
+std::string built_in_name(std::string name) {
+    constexpr std::array<std::array<const char*, 2>, 5> classic_names{{{"arabia", "open_desert"},
+                                                                       {"baltic", "inland_sea"},
+                                                                       {"black_forest", "dense_forest"},
+                                                                       {"blind_random", "random_pick"},
+                                                                       {"random", "random_pick"}}};
+    std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    for (const auto& [classic, ours] : classic_names)
+        if (equal_any_case(name, classic)) return ours;
+    return name;
+}
+
 std::filesystem::path find_map_script(const std::string& name) {
     if (std::filesystem::path{name}.has_extension() || std::filesystem::path{name}.has_parent_path()) return name;
-    const std::filesystem::path folder = free_set_folder() / "maps";
-    if (const auto found = find_any_case(folder, name + ".rms")) return *found;
-
-    std::set<std::string> built_in;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator{folder, ignored})
-        if (entry.path().extension() == ".rms") built_in.insert(entry.path().stem().string());
+    if (const auto found = find_any_case(free_set_folder() / "maps", built_in_name(name) + ".rms")) return *found;
     std::string choices = "blank";
-    for (const std::string& choice : built_in) choices += ", " + choice;
+    for (const std::string& choice : built_in_maps()) choices += ", " + choice;
     throw DataError{name, fmt::format("no such map; give a .rms file or one of: {}", choices)};
 }
 
@@ -45,17 +54,65 @@ std::vector<Tile> starts_of(const std::vector<Land>& lands, int players) {
     return starts;
 }
 
-Map paint_ground(const MapScript& script, const std::vector<Land>& lands, const Setup& setup, Random& land_random) {
-    Map map = flat_map(setup.size, script.base_terrain);
-    grow_lands(map, lands, static_cast<int>(setup.players.size()), land_random);
+// The map between the passes, in the terrains that the script names.
+struct Landscape {
+    const MapScript& script;
+    const Setup& setup;
+    MapEffort& effort;
+    Map map;
+    std::vector<Land> lands;
+    std::vector<Tile> player_origins;
+    std::vector<Tile> cliffs;
+};
 
-    std::vector<Tile> origins;
-    for (const Land& land : lands)
-        if (land.player != gaia) origins.push_back(land.origin);
-    Random random = map_random(setup.seed, MapStream::Patches);
-    for (const PatchRequest& patch : script.patches) paint_patches(map, patch, origins, random);
-    paint_beaches(map);
-    return map;
+void begin_command(Landscape& landscape, const MapScriptPlace& place) {
+    constexpr std::size_t steps_a_tile = 8;
+    landscape.effort.place = place;
+    spend(landscape.effort, tile_count(landscape.map) * steps_a_tile);
+}
+
+void run_lands(Landscape& landscape) {
+    Random random = map_random(landscape.setup.seed, MapStream::Lands);
+    landscape.lands = site_lands(landscape.map, landscape.script, landscape.setup, random);
+    const int players = static_cast<int>(landscape.setup.players.size());
+    grow_lands(landscape.map, landscape.lands, players, random, landscape.effort);
+    for (const Land& land : landscape.lands)
+        if (land.player != gaia) landscape.player_origins.push_back(land.origin);
+}
+
+void run_hills(Landscape& landscape) {
+    Random random = map_random(landscape.setup.seed, MapStream::Hills);
+    const std::vector<std::uint8_t> floor = landscape.map.elevation;
+    for (const HillRequest& request : landscape.script.hills) {
+        begin_command(landscape, request.place);
+        raise_hills(landscape.map, request, floor, landscape.player_origins, random);
+    }
+    settle_slopes(landscape.map);
+}
+
+void run_cliffs(Landscape& landscape) {
+    Random random = map_random(landscape.setup.seed, MapStream::Cliffs);
+    if (const auto& request = landscape.script.cliffs)
+        landscape.cliffs = draw_cliffs(landscape.map, *request, landscape.lands, random);
+}
+
+void run_patches(Landscape& landscape) {
+    Random random = map_random(landscape.setup.seed, MapStream::Patches);
+    for (const PatchRequest& request : landscape.script.patches) {
+        begin_command(landscape, request.place);
+        paint_patches(landscape.map, request, landscape.player_origins, random);
+    }
+    cover_cliff_feet(landscape.map, landscape.cliffs);
+    paint_beaches(landscape.map);
+}
+
+void run_connections(Landscape& landscape) {
+    Random random = map_random(landscape.setup.seed, MapStream::Connections);
+    for (const ConnectionRequest& request : landscape.script.connections) {
+        begin_command(landscape, request.place);
+        connect_lands(landscape.map, request, landscape.lands, landscape.cliffs, random, landscape.effort);
+    }
+    if (!landscape.script.connections.empty()) paint_beaches(landscape.map);
 }
 
 // Only now, so that a script may use any terrain as scaffolding and paint it over.
@@ -74,32 +131,82 @@ Map with_kin_terrains(Map map, const Rules& rules, const MapScript& script, cons
     return map;
 }
 
+GeneratedMap run_map_script(const Rules& rules, const Setup& setup, MapWarnings& warnings) {
+    constexpr int least_tiles_paid_for = 120 * 120;  // A test on a postage stamp must not be refused first.
+    const MapScriptPlace file{find_map_script(setup.map).string(), {.line = 1}};
+    const MapScript script = read_map_script(file.file, rules, setup, warnings);
+    const MapKin kin = read_map_kin(script.predefined);
+    MapEffort effort{std::int64_t{most_steps_a_tile} * std::max(setup.size * setup.size, least_tiles_paid_for), file};
+
+    Landscape landscape{script, setup, effort, flat_map(setup.size, script.base_terrain)};
+    run_lands(landscape);
+    run_hills(landscape);
+    run_cliffs(landscape);
+    run_patches(landscape);
+    run_connections(landscape);
+    GeneratedMap made{.map = with_kin_terrains(landscape.map, rules, script, kin, file, warnings)};
+
+    Random random = map_random(setup.seed, MapStream::Objects);
+    MapGround ground = plant_ground(rules, made.map, landscape.map, landscape.cliffs, random);
+    ObjectPass pass{rules, setup, kin, landscape.lands, std::move(ground), random, warnings, effort, made};
+    place_cliffs(pass, landscape.cliffs, file);
+    settle_landless_players(pass, file);
+    for (const ObjectRequest& request : script.objects) place_objects(pass, request);
+    place_plants(pass);
+    made.starts = starts_of(landscape.lands, static_cast<int>(setup.players.size()));
+    if (script.nomad_resources) made.extra_goods = price_of_town_center(rules);
+    return made;
+}
+
 }  // namespace
 
 GeneratedMap generate_map(const Rules& rules, const Setup& setup) {
     check_map_setup(rules, setup);
-    const int players = static_cast<int>(setup.players.size());
-    const Map blank = flat_map(setup.size);
-    Random land_random = map_random(setup.seed, MapStream::Lands);
-    if (setup.map == "blank")
-        return {.map = blank, .starts = starts_of(site_lands(blank, {}, setup, land_random), players)};
-
+    if (setup.map == "blank") {
+        const Map blank = flat_map(setup.size);
+        Random random = map_random(setup.seed, MapStream::Lands);
+        const int players = static_cast<int>(setup.players.size());
+        return {.map = blank, .starts = starts_of(site_lands(blank, {}, setup, random), players)};
+    }
     MapWarnings warnings;
-    const MapScriptPlace file{find_map_script(setup.map).string(), {.line = 1}};
-    const MapScript script = read_map_script(file.file, setup, warnings);
-    const MapKin kin = read_map_kin(script.predefined);
+    GeneratedMap made = run_map_script(rules, setup, warnings);
+    made.warnings = lines_of(warnings);
+    return made;
+}
 
-    std::vector<Land> lands = site_lands(blank, script.lands, setup, land_random);
-    const Map scripted = paint_ground(script, lands, setup, land_random);
-    const Map map = with_kin_terrains(scripted, rules, script, kin, file, warnings);
+const UnitRules& rules_of_placed(const Rules& rules, const Setup& setup, const PlacedObject& object) {
+    return *find_unit(rules.civs[object.owner == gaia ? 0 : setup.players[object.owner - 1].civ].units, object.type);
+}
 
-    Random random = map_random(setup.seed, MapStream::Objects);
-    MapGround ground = plant_ground(rules, map, scripted, random);
-    ObjectPass pass{rules, setup, kin, lands, std::move(ground), random, warnings};
-    settle_landless_players(pass, file);
-    for (const ObjectRequest& request : script.objects) place_objects(pass, request);
-    place_plants(pass);
-    return {map, std::move(pass.objects), starts_of(lands, players), std::move(warnings.lines)};
+std::vector<std::string> built_in_maps() {
+    std::vector<std::string> names;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator{free_set_folder() / "maps", ignored})
+        if (entry.path().extension() == ".rms") names.push_back(entry.path().stem().string());
+    std::ranges::sort(names);
+    return names;
+}
+
+// Words are proofread in every branch. What depends on the way through the branches, such as a missing brace or a
+// terrain that is never painted over, shows only in a run, so the script is also run in a spread of lobbies.
+std::vector<MapWarning> check_map_script(const Rules& rules, const std::string& map) {
+    constexpr std::array sizes{120, 144, 168, 200, 220, 240};
+    constexpr int readings = 48;
+    constexpr int generated = 4;
+    const std::filesystem::path file = find_map_script(map);
+    MapWarnings warnings{.at_every_place = true};
+    Setup setup{.map = map, .players = {{.civ = 1}, {.civ = 1}}};
+    proofread_map_script(file, rules.scripts, predefined_map_names(rules, setup), warnings);
+    for (setup.seed = 1; setup.seed <= generated; ++setup.seed) run_map_script(rules, setup, warnings);
+    for (; setup.seed <= readings; ++setup.seed) {
+        setup.size = sizes[setup.seed % sizes.size()];
+        setup.players.resize(2 + setup.seed % (max_players - 1));
+        read_map_script(file, rules, setup, warnings);
+    }
+    std::ranges::stable_sort(warnings.list, {}, [](const MapWarning& warning) {
+        return std::tie(warning.place.file, warning.place.text.line, warning.place.text.column);
+    });
+    return std::move(warnings.list);
 }
 
 }  // namespace motte

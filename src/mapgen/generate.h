@@ -7,6 +7,7 @@
 #include "content/rules.h"
 #include "content/setup.h"
 #include "grid/map.h"
+#include "mapgen/warnings.h"
 
 namespace motte {
 
@@ -15,8 +16,17 @@ struct PlacedObject {
     PlayerId owner = gaia;
     Vec at;                      // Its centre.
     PlayerId placed_for = gaia;  // The player whose land it was placed for, whoever owns it.
+    int extra_supply = 0;        // Added to what its type holds.
 
     friend bool operator==(const PlacedObject&, const PlacedObject&) = default;
+};
+
+// Objects that a command asked for and that found no room.
+struct MapShortfall {
+    MapScriptPlace place;
+    UnitId type = UnitId::None;
+    PlayerId player = gaia;  // Whose land they were for.
+    int missing = 0;
 };
 
 struct GeneratedMap {
@@ -24,10 +34,22 @@ struct GeneratedMap {
     std::vector<PlacedObject> objects;  // No two hold the same tile.
     std::vector<Tile> starts;           // One for each player, player 1 first.
     std::vector<std::string> warnings;  // "file:line:column: cause", for whoever wrote the script.
+    std::vector<MapShortfall> shortfalls;
+    Goods extra_goods{};  // For each player.
 };
 
 // The same rules and setup always give the same map. The setup's civilisations must already be chosen.
-// A faulty script still gives a map, with warnings; one that cannot be found or read throws DataError.
+// A faulty script still gives a map, with warnings; one that cannot be found or read, or that passes a
+// limit in effort.h, throws DataError.
 GeneratedMap generate_map(const Rules& rules, const Setup& setup);
+
+const UnitRules& rules_of_placed(const Rules& rules, const Setup& setup, const PlacedObject& object);
+
+// The names that `Setup::map` may have besides a file's, in alphabetical order. "blank" is not among them.
+std::vector<std::string> built_in_maps();
+
+// Every slip in every branch of a script, by file and line, and what it needs that Motte or these rules lack.
+// Throws DataError where generate_map would.
+std::vector<MapWarning> check_map_script(const Rules& rules, const std::string& map);
 
 }  // namespace motte

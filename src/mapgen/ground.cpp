@@ -1,5 +1,6 @@
 #include "mapgen/ground.h"
 
+#include "mapgen/relief.h"
 #include "mapgen/tiles.h"
 
 namespace motte {
@@ -47,19 +48,40 @@ void plant_tile(MapGround& ground, const Rules& rules, Tile tile, Random& random
 
 }  // namespace
 
-MapGround plant_ground(const Rules& rules, const Map& map, const Map& scripted, Random& random) {
+TerrainSet terrains_for_walking(const Rules& rules) {
+    constexpr std::size_t land_units = 7;  // The restriction that they have in every edition.
+    return land_units < rules.restrictions.size() ? rules.restrictions[land_units] : 0;
+}
+
+MapGround plant_ground(const Rules& rules, const Map& map, const Map& scripted, const std::vector<Tile>& cliffs,
+                       Random& random) {
     MapGround ground{.map = map, .cells = std::vector<MapGround::Cell>(tile_count(map))};
     for_each_tile(bounds_of(map), [&](Tile tile) {
         cell_at(ground, tile).scripted = terrain_at(scripted, tile);
         plant_tile(ground, rules, tile, random);
     });
-    for_each_region(
-        map, [&](Tile tile) { return !cell_at(ground, tile).wooded; },
-        [&](const std::vector<Tile>& glade) {
-            if (glade.size() >= smallest_useful_glade) return;
-            for (const Tile tile : glade) cell_at(ground, tile).enclosed = true;
-        });
+    for (const Tile middle : cliffs)
+        for_each_tile(cliff_tiles(middle),
+                      [&](Tile tile) { cell_at(ground, tile).taken = cell_at(ground, tile).barred = true; });
+    find_clearings(ground, rules);
     return ground;
+}
+
+void find_clearings(MapGround& ground, const Rules& rules) {
+    const Map& map = ground.map;
+    const auto is_open = [&](Tile tile) { return !cell_at(ground, tile).wooded && !cell_at(ground, tile).barred; };
+    const TerrainSet walkable = terrains_for_walking(rules);
+    int clearings = 0;
+    for_each_region(
+        map, [&](Tile tile) { return is_open(tile) && admits(walkable, terrain_at(map, tile)); },
+        [&](const std::vector<Tile>& clearing) {
+            ++clearings;
+            for (const Tile tile : clearing) cell_at(ground, tile).clearing = clearings;
+        });
+    for_each_region(map, is_open, [&](const std::vector<Tile>& glade) {
+        if (glade.size() >= smallest_useful_glade) return;
+        for (const Tile tile : glade) cell_at(ground, tile).enclosed = true;
+    });
 }
 
 const std::vector<int>& regions_over(MapGround& ground, TerrainSet terrains) {

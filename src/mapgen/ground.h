@@ -17,6 +17,8 @@ struct MapGround {
         Vec plant_at;
         bool wooded = false;    // The plant is in the way.
         bool enclosed = false;  // A glade too small to be of use.
+        int clearing = 0;       // Shared by the tiles that one can walk between; 0 on trees, cliffs and water.
+        bool barred = false;    // By a cliff, or by a wood that the script placed tree by tree.
         bool taken = false;
         bool reserved = false;  // No later group may be centred here.
     };
@@ -26,8 +28,14 @@ struct MapGround {
     std::map<TerrainSet, std::vector<int>> regions;  // Filled as they are asked for.
 };
 
-// Plants each terrain's trees.
-MapGround plant_ground(const Rules& rules, const Map& map, const Map& scripted, Random& random);
+TerrainSet terrains_for_walking(const Rules& rules);
+
+// Plants each terrain's trees, except on the cliffs.
+MapGround plant_ground(const Rules& rules, const Map& map, const Map& scripted, const std::vector<Tile>& cliffs,
+                       Random& random);
+
+// Numbers the clearings afresh, after more trees have been put in the way.
+void find_clearings(MapGround& ground, const Rules& rules);
 
 // For each tile, a number shared by all the tiles joined to it over these terrains; 0 on any other terrain.
 const std::vector<int>& regions_over(MapGround& ground, TerrainSet terrains);

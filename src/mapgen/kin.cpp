@@ -77,7 +77,8 @@ TerrainId terrain_or_kin(const MapKin& kin, const Rules& rules, TerrainId terrai
     if (found != terrain)
         warn(warnings, place,
              fmt::format("these rules lack terrain {}; {} stands in", kin_label(kin.terrains, terrain),
-                         kin_label(kin.terrains, found)));
+                         kin_label(kin.terrains, found)),
+             MapWarning::Kind::Unsupported);
     return static_cast<TerrainId>(found);
 }
 
@@ -88,7 +89,8 @@ UnitId object_or_kin(const MapKin& kin, const UnitTable& units, UnitId type, con
     if (found != number_of(type))
         warn(warnings, place,
              fmt::format("these rules lack object {}; {}", kin_label(kin.objects, number_of(type)),
-                         found ? kin_label(kin.objects, *found) + " stands in" : "it is left out"));
+                         found ? kin_label(kin.objects, *found) + " stands in" : "it is left out"),
+             MapWarning::Kind::Unsupported);
     return found ? static_cast<UnitId>(*found) : UnitId::None;
 }
 

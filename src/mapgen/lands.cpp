@@ -1,5 +1,7 @@
 #include "mapgen/lands.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "mapgen/growth.h"
@@ -43,30 +45,55 @@ int zone_of(const Land& land, const Setup& setup, Random& random) {
     const LandRequest::Zoning zoning = land.request.zoning;
     if (zoning == Numbered) return land.request.zone;
     if (zoning == AtRandom) return neutral_zone - 1 - random_below(random, static_cast<int>(setup.players.size()));
-    return neutral_zone - (zoning == ByTeam && land.player != gaia ? side_of(setup, land.player) : land.player);
+    return neutral_zone - (zoning == ByTeam && land.player != gaia ? land.side : land.player);
 }
 
-std::vector<Land> list_lands(const std::vector<LandRequest>& requests, int players) {
+// Gaia if the team has nobody left.
+PlayerId pick_from_team(const LandRequest::TeamPick& pick, const Setup& setup, std::vector<PlayerId>& picked,
+                        Random& random) {
+    if (pick.forgets_earlier) picked.clear();
+    std::vector<PlayerId> eligible;
+    for (PlayerId player = 1; player <= setup.players.size(); ++player) {
+        const int team = map_team_of(setup, player);
+        if ((pick.team < 0 ? team != -pick.team : team == pick.team) && std::ranges::count(picked, player) == 0)
+            eligible.push_back(player);
+    }
+    if (eligible.empty()) return gaia;
+    const PlayerId player = pick.in_order ? eligible.front() : draw_one(random, eligible);
+    if (!pick.leaves_eligible) picked.push_back(player);
+    return player;
+}
+
+std::vector<Land> list_lands(const std::vector<LandRequest>& requests, const Setup& setup, Random& random) {
+    const int players = static_cast<int>(setup.players.size());
     std::vector<Land> lands;
-    for (const LandRequest& request : requests)
+    std::vector<PlayerId> picked;
+    for (const LandRequest& request : requests) {
+        const int owner = request.team ? pick_from_team(*request.team, setup, picked, random) : request.player;
+        if (request.team && owner == gaia && !request.for_every_player) continue;
         for (int player = gaia; player <= players; ++player)
-            if (request.for_every_player ? player != gaia : player == request.player)
+            if (request.for_every_player ? player != gaia : player == owner)
                 lands.push_back({.request = request, .player = static_cast<PlayerId>(player)});
+        if (lands.size() > most_map_lands)
+            throw DataError{request.place.file, request.place.text,
+                            fmt::format("too many lands: the limit is {}", most_map_lands)};
+    }
     for (int player = 1; player <= players; ++player)
         if (std::ranges::count(lands, player, &Land::player) == 0)
             lands.push_back({.request = {.base_size = 12}, .player = static_cast<PlayerId>(player), .scripted = false});
+    for (Land& land : lands) land.side = land.player == gaia ? 0 : side_of(setup, land.player);
     return lands;
 }
 
 // The players' lands in their order round the ring: shuffled, but with allies side by side.
-std::vector<Land*> seat_lands(std::vector<Land>& lands, const Setup& setup, Random& random) {
+std::vector<Land*> seat_lands(std::vector<Land>& lands, Random& random) {
     std::vector<Land*> waiting;
     for (Land& land : lands)
         if (land.player != gaia) waiting.push_back(&land);
     std::vector<Land*> seated;
     while (!waiting.empty()) {
         Land* land = draw_one(random, waiting);
-        const auto is_ally = [&](Land* other) { return side_of(setup, other->player) == side_of(setup, land->player); };
+        const auto is_ally = [&](Land* other) { return other->side == land->side; };
         seated.insert(std::ranges::find_if(seated, is_ally), land);
     }
     return seated;
@@ -91,21 +118,40 @@ TileRect room_for_player(const Map& map, const LandRequest& land) {
     return is_empty(inland) ? room : inland;
 }
 
-void site_players(const Map& map, const std::vector<Land*>& seated, Random& random) {
+// How far round the ring a seat is, in turns. Huddled allies are two base sizes apart, about the middle of their seats.
+Fixed turns_to_seat(const std::vector<Land*>& seated, int seat, bool huddled, Fixed ring_length) {
+    const Fixed even = fixed(seat) / seated.size();
+    if (!huddled) return even;
+    const int side = seated[seat]->side;
+    const auto first = std::ranges::find(seated, side, &Land::side) - seated.begin();
+    const Fixed middle = fixed(first) + fixed(std::ranges::count(seated, side, &Land::side) - 1) / 2;
+    const Fixed apart = fixed(2 * seated[seat]->request.base_size) / std::max(ring_length, 1_fx);
+    return middle / seated.size() + (fixed(seat) - middle) * std::min(apart, 1_fx / seated.size());
+}
+
+Tile tile_at_percent(const Map& map, Tile position) {
+    return clamped(map, {map.size * position.x / 100, map.size * position.y / 100});
+}
+
+void site_players(const Map& map, const std::vector<Land*>& seated, MapScript::Placement placement, Random& random) {
+    using enum MapScript::Placement;
     // A guess: it leaves a tiny map's players some 20 tiles behind them, as in the original.
     constexpr Fixed ring_share = 0.85_fx;
     const Fixed first_turn = random_fraction(random);
-    for (std::size_t seat = 0; seat < seated.size(); ++seat) {
+    for (int seat = 0; seat < std::ssize(seated); ++seat) {
         Land& land = *seated[seat];
         const TileRect room = room_for_player(map, land.request);
         const Tile size = room.end - room.begin;
-        const Vec way = unit_vector(first_turn + fixed(seat) / seated.size()) * ring_share;
+        const Fixed ring_length = ring_share * 3.14_fx * (size.x + size.y) / 2;
+        const Fixed turns = turns_to_seat(seated, seat, placement == TeamsHuddled, ring_length);
+        const Vec way = unit_vector(first_turn + turns) * ring_share;
         land.origin = clamped(map, tile_of(centre_of(room) + Vec{way.x * size.x / 2, way.y * size.y / 2}));
+        if (placement == Direct && land.request.position) land.origin = tile_at_percent(map, *land.request.position);
     }
 }
 
 Tile neutral_origin(const Map& map, const LandRequest& land, const std::vector<Land*>& sited, Random& random) {
-    if (land.position) return clamped(map, {map.size * land.position->x / 100, map.size * land.position->y / 100});
+    if (land.position) return tile_at_percent(map, *land.position);
     constexpr int attempts = 1000;
     const TileRect room = inset(borders_of(map, land), land.base_size);
     for (int attempt = 0; attempt < attempts; ++attempt) {
@@ -134,7 +180,7 @@ int overshoot(const Map& map, TileRect borders, Tile tile) {
 struct LandGrowth {
     int index = 0;
     int tiles_left = 0;
-    int avoidance = 0;  // The most that it keeps from any other land.
+    std::vector<int> avoidances;  // The distances that it keeps from other lands, each once.
     TileRect borders;
     Frontier frontier;
 };
@@ -142,6 +188,7 @@ struct LandGrowth {
 struct LandClaims {
     const Map& map;
     const std::vector<Land>& lands;
+    MapEffort& effort;
     std::vector<int> land_at;
 };
 
@@ -151,15 +198,29 @@ int avoidance_between(const Land& a, const Land& b) {
     return a.zone == b.zone ? 0 : std::min(a.request.zone_avoidance, b.request.zone_avoidance);
 }
 
+// The tile that it grows from keeps the distance already, so only the rim of the square can break it. The exception
+// is a tile beside the land's starting square, which was painted without asking.
+bool is_too_near(const LandClaims& claims, const Land& land, Tile tile, int avoidance) {
+    const auto holds_rival = [&](TileRect rect) {
+        rect = overlap(rect, bounds_of(claims.map));
+        spend(claims.effort, area_of(rect));
+        return any_tile(rect, [&](Tile near) {
+            const int other = claimant(claims, near);
+            return other != no_land && avoidance_between(land, claims.lands[other]) >= avoidance;
+        });
+    };
+    const auto [begin, end] = grown(rect_of(tile), avoidance);
+    if (square_distance(tile, land.origin) <= land.request.base_size + 1) return holds_rival({begin, end});
+    return holds_rival({begin, {end.x, begin.y + 1}}) || holds_rival({{begin.x, end.y - 1}, end}) ||
+           holds_rival({begin, {begin.x + 1, end.y}}) || holds_rival({{end.x - 1, begin.y}, end});
+}
+
 bool may_claim(const LandClaims& claims, const LandGrowth& growth, Tile tile, Random& random) {
     const Land& land = claims.lands[growth.index];
     if (claimant(claims, tile) != no_land) return false;
     if (random_chance(random, overshoot(claims.map, growth.borders, tile) * land.request.fuzziness)) return false;
-    return !any_tile(square_around(claims.map, tile, growth.avoidance), [&](Tile near) {
-        const int other = claimant(claims, near);
-        return other != no_land && other != growth.index &&
-               square_distance(tile, near) <= avoidance_between(land, claims.lands[other]);
-    });
+    return std::ranges::none_of(growth.avoidances,
+                                [&](int avoidance) { return is_too_near(claims, land, tile, avoidance); });
 }
 
 void spread_land(const LandClaims& claims, LandGrowth& growth, Tile from, Random& random) {
@@ -172,7 +233,9 @@ LandGrowth start_growth(const LandClaims& claims, int index, int players, Random
     const LandRequest& request = land.request;
     LandGrowth growth{.index = index, .borders = borders_of(claims.map, request), .frontier = {request.clumping}};
     for (const Land& other : claims.lands)
-        growth.avoidance = std::max(growth.avoidance, avoidance_between(land, other));
+        if (const int avoidance = avoidance_between(land, other);
+            avoidance > 0 && std::ranges::count(growth.avoidances, avoidance) == 0)
+            growth.avoidances.push_back(avoidance);
 
     int share = claims.map.size * claims.map.size * request.percent / 100 / (request.for_every_player ? players : 1);
     for_each_tile(square_around(claims.map, land.origin, request.base_size), [&](Tile tile) {
@@ -205,11 +268,10 @@ int land_covering(const LandClaims& claims, Tile tile) {
 
 }  // namespace
 
-std::vector<Land> site_lands(const Map& map, const std::vector<LandRequest>& requests, const Setup& setup,
-                             Random& random) {
-    std::vector<Land> lands = list_lands(requests, static_cast<int>(setup.players.size()));
-    std::vector<Land*> sited = seat_lands(lands, setup, random);
-    site_players(map, sited, random);
+std::vector<Land> site_lands(const Map& map, const MapScript& script, const Setup& setup, Random& random) {
+    std::vector<Land> lands = list_lands(script.lands, setup, random);
+    std::vector<Land*> sited = seat_lands(lands, random);
+    site_players(map, sited, script.placement, random);
     for (Land& land : lands) {
         land.zone = zone_of(land, setup, random);
         if (land.player != gaia) continue;
@@ -219,8 +281,8 @@ std::vector<Land> site_lands(const Map& map, const std::vector<LandRequest>& req
     return lands;
 }
 
-void grow_lands(Map& map, const std::vector<Land>& lands, int players, Random& random) {
-    LandClaims claims{map, lands, std::vector<int>(tile_count(map), no_land)};
+void grow_lands(Map& map, const std::vector<Land>& lands, int players, Random& random, MapEffort& effort) {
+    LandClaims claims{map, lands, effort, std::vector<int>(tile_count(map), no_land)};
     for (int index = 0; index < std::ssize(lands); ++index) {
         if (!lands[index].scripted) continue;
         for_each_tile(square_around(map, lands[index].origin, lands[index].request.base_size),
@@ -236,8 +298,11 @@ void grow_lands(Map& map, const std::vector<Land>& lands, int players, Random& r
     }
 
     for_each_tile(bounds_of(map), [&](Tile tile) {
-        if (const int land = land_covering(claims, tile); land != no_land)
-            map.terrain[index_of(map, tile)] = lands[land].request.terrain;
+        const int land = land_covering(claims, tile);
+        if (land == no_land) return;
+        const LandRequest& request = lands[land].request;
+        map.terrain[index_of(map, tile)] = request.terrain;
+        if (!is_wet(request.terrain)) map.elevation[index_of(map, tile)] = static_cast<std::uint8_t>(request.elevation);
     });
 }
 

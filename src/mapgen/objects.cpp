@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "mapgen/placement.h"
+#include "mapgen/relief.h"
 #include "mapgen/tiles.h"
+#include "mapgen/walls.h"
 
 namespace motte {
 namespace {
@@ -12,6 +14,12 @@ namespace {
 constexpr UnitId town_center_type{109};
 constexpr UnitId male_villager_type{83};
 constexpr UnitId female_villager_type{293};
+constexpr UnitId scout_type{448};
+constexpr UnitId eagle_warrior_type{751};
+constexpr UnitId gate_along_x_type{64};
+constexpr UnitId gate_along_y_type{88};
+constexpr UnitId town_center_site_type{621};
+constexpr std::array civs_without_horses{15, 16};  // Aztecs and Mayans. No figure in a dat says how they scout.
 
 const CivRules& civ_of(const ObjectPass& pass, PlayerId player) {
     return pass.rules.civs[player == gaia ? 0 : pass.setup.players[player - 1].civ];
@@ -72,13 +80,29 @@ void count_objects(const ObjectPass& pass, ObjectSearch& search, PlayerId owner)
     search.group_size = grouped ? count : 1;
 }
 
-std::vector<Vec> find_places(ObjectPass& pass, ObjectSearch search) {
+UnitId type_for_owner(const ObjectPass& pass, UnitId type, PlayerId owner) {
+    if (type != scout_type || owner == gaia) return type;
+    return std::ranges::count(civs_without_horses, pass.setup.players[owner - 1].civ) > 0 ? eagle_warrior_type : type;
+}
+
+void build_wall_ring(ObjectPass& pass, const ObjectSearch& search, UnitId type, PlayerId owner) {
+    const PlayerId player = search.land->player;
+    spend(pass.effort, tile_count(pass.ground.map));
+    const WallRing ring = place_wall_ring(pass.ground, search, pass.random);
+    for (const Tile tile : ring.walls) pass.made.objects.push_back({type, owner, centre_of(tile), player});
+    for (const TileRect gateway : ring.gateways) {
+        const UnitId gate = gateway.end.x - gateway.begin.x > 1 ? gate_along_x_type : gate_along_y_type;
+        if (find_unit(civ_of(pass, owner).units, gate) != nullptr)
+            pass.made.objects.push_back({gate, owner, centre_of(gateway), player});
+        else
+            warn(pass.warnings, search.request.place, "these rules lack gates; the walls have openings instead",
+                 MapWarning::Kind::Unsupported);
+    }
+}
+
+ObjectPlaces find_places(ObjectPass& pass, ObjectSearch search) {
     const ObjectRequest& request = search.request;
     if (search.land == nullptr) return place_groups(pass.ground, search, pass.random);
-    if (search.unit.unit_class == UnitClass::Wall && request.for_every_player && request.min_distance > 0) {
-        warn(pass.warnings, request.place, "walls have openings where their gates would be");
-        return place_wall_ring(pass.ground, search);
-    }
     if (request.max_distance != 0 || search.groups != 1 || search.group_size != 1)
         return place_groups(pass.ground, search, pass.random);
     // Scripts stand Town Centers on shallows and beaches on purpose, to forbid building round them.
@@ -86,25 +110,44 @@ std::vector<Vec> find_places(ObjectPass& pass, ObjectSearch search) {
     return place_at_origin(pass.ground, search);
 }
 
+bool is_wood(const ObjectRequest& request, const UnitRules& unit) {
+    return unit.unit_class == UnitClass::Tree && request.grouping == ObjectRequest::Grouping::Tight;
+}
+
 // With no land, anywhere.
 void place_round_land(ObjectPass& pass, const ObjectRequest& request, const Land* land) {
     const PlayerId owner = owner_for(pass, request, land);
     const UnitTable& units = civ_of(pass, owner).units;
-    const UnitId type = object_or_kin(pass.kin, units, request.type, request.place, pass.warnings);
+    const UnitId type =
+        object_or_kin(pass.kin, units, type_for_owner(pass, request.type, owner), request.place, pass.warnings);
     const UnitRules* unit = find_unit(units, type);
     if (unit == nullptr) return;
 
     const std::vector<TerrainSet>& restrictions = pass.rules.restrictions;
     const TerrainSet terrains = unit->restriction < restrictions.size() ? restrictions[unit->restriction] : 0;
-    ObjectSearch search{.request = request, .unit = *unit, .terrains = terrains, .lands = pass.lands, .land = land};
+    ObjectSearch search{.request = request,
+                        .unit = *unit,
+                        .terrains = terrains,
+                        .lands = pass.lands,
+                        .effort = pass.effort,
+                        .land = land};
+    if (unit->unit_class == UnitClass::Wall && land != nullptr && request.for_every_player &&
+        request.min_distance > 0) {
+        build_wall_ring(pass, search, type, owner);
+        return;
+    }
     count_objects(pass, search, owner);
 
     // The sexes take turns, so that every start has both.
     const bool has_sexes = type == male_villager_type && find_unit(units, female_villager_type) != nullptr;
     bool is_female = has_sexes && random_chance(pass.random, 50);
-    for (const Vec at : find_places(pass, search)) {
-        pass.objects.push_back({is_female ? female_villager_type : type, owner, at, land ? land->player : gaia});
+    const ObjectPlaces places = find_places(pass, search);
+    const PlayerId player = land != nullptr ? land->player : gaia;
+    if (places.missing > 0) pass.made.shortfalls.push_back({request.place, type, player, places.missing});
+    for (const Vec at : places.centres) {
+        pass.made.objects.push_back({is_female ? female_villager_type : type, owner, at, player, request.extra_supply});
         is_female = has_sexes && !is_female;
+        if (is_wood(request, *unit)) cell_at(pass.ground, tile_of(at)).barred = true;
     }
 }
 
@@ -115,29 +158,46 @@ bool is_for_land(const ObjectRequest& request, const Land& land) {
 
 }  // namespace
 
+void place_cliffs(ObjectPass& pass, const std::vector<Tile>& cliffs, const MapScriptPlace& place) {
+    if (cliffs.empty()) return;
+    const UnitId type = object_or_kin(pass.kin, civ_of(pass, gaia).units, cliff_type, place, pass.warnings);
+    if (type == UnitId::None) return;
+    for (const Tile middle : cliffs) pass.made.objects.push_back({.type = type, .at = centre_of(middle)});
+}
+
 void settle_landless_players(ObjectPass& pass, const MapScriptPlace& place) {
     for (Land& land : pass.lands) {
         if (land.scripted) continue;
-        const std::size_t before = pass.objects.size();
+        const std::size_t before = pass.made.objects.size();
         place_round_land(pass, {.type = town_center_type, .max_distance = 0, .place = place}, &land);
-        if (pass.objects.size() > before) land.origin = tile_of(pass.objects.back().at);
+        if (pass.made.objects.size() > before) land.origin = tile_of(pass.made.objects.back().at);
         place_round_land(pass, {.type = male_villager_type, .max_distance = 4, .place = place}, &land);
     }
 }
 
 void place_objects(ObjectPass& pass, const ObjectRequest& request) {
+    pass.effort.place = request.place;
     if (!request.for_every_player && !request.land_id) {
         place_round_land(pass, request, nullptr);
-        return;
+    } else {
+        for (const Land& land : pass.lands)
+            if (is_for_land(request, land)) place_round_land(pass, request, &land);
     }
-    for (const Land& land : pass.lands)
-        if (is_for_land(request, land)) place_round_land(pass, request, &land);
+    const UnitRules* unit = find_unit(civ_of(pass, gaia).units, request.type);
+    if (unit == nullptr || !is_wood(request, *unit)) return;
+    spend(pass.effort, tile_count(pass.ground.map) * 8);
+    find_clearings(pass.ground, pass.rules);
 }
 
 void place_plants(ObjectPass& pass) {
     for (const MapGround::Cell& cell : pass.ground.cells)
         if (cell.plant != UnitId::None && !cell.taken)
-            pass.objects.push_back({.type = cell.plant, .at = cell.plant_at});
+            pass.made.objects.push_back({.type = cell.plant, .at = cell.plant_at});
+}
+
+Goods price_of_town_center(const Rules& rules) {
+    const UnitRules* site = find_unit(rules.civs.back().units, town_center_site_type);
+    return site != nullptr ? site->price : Goods{};
 }
 
 }  // namespace motte

@@ -16,8 +16,12 @@ struct ObjectPass {
     MapGround ground;
     Random random;
     MapWarnings& warnings;
-    std::vector<PlacedObject> objects;
+    MapEffort& effort;
+    GeneratedMap& made;
 };
+
+// `cliffs` are the middle tiles of the pieces.
+void place_cliffs(ObjectPass& pass, const std::vector<Tile>& cliffs, const MapScriptPlace& place);
 
 // A player whom the script gives no land still gets a Town Center and villagers, and starts where they are.
 void settle_landless_players(ObjectPass& pass, const MapScriptPlace& place);
@@ -26,5 +30,8 @@ void place_objects(ObjectPass& pass, const ObjectRequest& request);
 
 // Last, since a plant gives way to any object.
 void place_plants(ObjectPass& pass);
+
+// What UserPatch's `nomad_resources` adds.
+Goods price_of_town_center(const Rules& rules);
 
 }  // namespace motte

@@ -36,12 +36,26 @@ bool has_room(const MapGround& ground, const ObjectSearch& search, Tile at, Tree
     });
 }
 
+bool is_too_steep(const Map& map, const ObjectSearch& search, Tile at) {
+    const HillMode mode = search.unit.hill_mode;
+    if (search.unit.kind != UnitKind::Building || mode == HillMode::AnySlope) return false;
+    return height_range(map, footprint_at(search, at)) > (mode == HillMode::Flat ? 0 : 1);
+}
+
+// Trees, cliffs or water lie between the two.
+bool is_cut_off(const MapGround& ground, Tile from, Tile tile) {
+    const int here = cell_at(ground, from).clearing;
+    const int there = cell_at(ground, tile).clearing;
+    return here != 0 && there != 0 && here != there;
+}
+
 // A script that names a terrain means it, even a forest.
 bool suits(const MapGround& ground, const ObjectSearch& search, Tile tile) {
     const std::optional<TerrainId> named = search.request.terrain;
     if (named && cell_at(ground, tile).scripted != *named) return false;
     if (search.unit.unit_class == UnitClass::ShoreFish && !is_by_beach(ground.map, tile)) return false;
-    return has_room(ground, search, tile, named && cell_at(ground, tile).wooded ? Trees::GiveWay : Trees::InTheWay);
+    return has_room(ground, search, tile, named && cell_at(ground, tile).wooded ? Trees::GiveWay : Trees::InTheWay) &&
+           !is_too_steep(ground.map, search, tile);
 }
 
 // The original tests only eight points.
@@ -63,7 +77,7 @@ bool is_clear_of_origins(const ObjectSearch& search, Tile tile) {
 }
 
 bool may_centre_group(const MapGround& ground, const ObjectSearch& search, Tile tile) {
-    return !cell_at(ground, tile).reserved && is_clear_of_origins(search, tile) && suits(ground, search, tile) &&
+    return !cell_at(ground, tile).reserved && suits(ground, search, tile) && is_clear_of_origins(search, tile) &&
            is_clear_of_shores(ground.map, search, tile);
 }
 
@@ -87,9 +101,10 @@ std::vector<Tile> take_group(MapGround& ground, const ObjectSearch& search, Tile
     const TileRect area = square_around(ground.map, centre, search.request.group_radius);
     std::vector<Tile> open = tight || size == 1 ? std::vector{centre} : tiles_where(area, [](Tile) { return true; });
     std::vector<Tile> members;
+    spend(search.effort, open.size() + search.lands.size());
     while (std::ssize(members) < size && !open.empty()) {
         const Tile tile = draw_one(random, open);
-        if (!suits(ground, search, tile)) continue;
+        if (!suits(ground, search, tile) || is_cut_off(ground, centre, tile)) continue;
         set_taken(ground, search, tile, true);
         members.push_back(tile);
         if (!tight) continue;
@@ -115,16 +130,24 @@ void keep_gaps(MapGround& ground, const ObjectRequest& request, Tile centre, std
 
 }  // namespace
 
-std::vector<Vec> place_groups(MapGround& ground, const ObjectSearch& search, Random& random) {
+// Centres that are cramped, or that a land's owner could not walk to, are used only when no others are left.
+ObjectPlaces place_groups(MapGround& ground, const ObjectSearch& search, Random& random) {
     std::vector<Tile> centres = possible_centres(ground, search);
+    spend(search.effort, centres.size());
     std::vector<bool> near_own_group(tile_count(ground.map));
-    std::vector<Vec> placed;
+    ObjectPlaces places;
     int groups_left = search.groups;
     std::vector<Tile> cramped;
-    while (groups_left > 0 && !(centres.empty() && cramped.empty())) {
+    std::vector<Tile> cut_off;
+    while (groups_left > 0 && !(centres.empty() && cramped.empty() && cut_off.empty())) {
         const bool is_last_resort = centres.empty();
-        const Tile centre = draw_one(random, is_last_resort ? cramped : centres);
+        std::vector<Tile>& poor = cut_off.empty() ? cramped : cut_off;
+        const Tile centre = draw_one(random, is_last_resort ? poor : centres);
         if (near_own_group[index_of(ground.map, centre)] || !may_centre_group(ground, search, centre)) continue;
+        if (!is_last_resort && search.land != nullptr && is_cut_off(ground, search.land->origin, centre)) {
+            cut_off.push_back(centre);
+            continue;
+        }
         const int size = draw_group_size(search, random);
         const std::vector<Tile> members = take_group(ground, search, centre, size, random);
         if (std::ssize(members) < size && !is_last_resort && std::ssize(cramped) < most_cramped_centres) {
@@ -132,38 +155,26 @@ std::vector<Vec> place_groups(MapGround& ground, const ObjectSearch& search, Ran
             cramped.push_back(centre);
             continue;
         }
-        for (const Tile member : members) placed.push_back(centre_of(footprint_at(search, member)));
+        for (const Tile member : members) places.centres.push_back(centre_of(footprint_at(search, member)));
+        places.missing = std::min(places.missing + size - static_cast<int>(members.size()), most_map_count);
         keep_gaps(ground, search.request, centre, near_own_group);
         --groups_left;
     }
-    return placed;
+    const std::int64_t missing = places.missing + std::int64_t{groups_left} * search.group_size;
+    places.missing = static_cast<int>(std::min<std::int64_t>(missing, most_map_count));
+    return places;
 }
 
-std::vector<Vec> place_at_origin(MapGround& ground, const ObjectSearch& search) {
+ObjectPlaces place_at_origin(MapGround& ground, const ObjectSearch& search) {
     const Tile origin = search.land->origin;
     const auto fits = [&](Tile tile) { return has_room(ground, search, tile, Trees::GiveWay); };
     const std::vector<Tile> tiles = fits(origin) ? std::vector{origin} : tiles_where(bounds_of(ground.map), fits);
-    if (tiles.empty()) return {};
+    spend(search.effort, fits(origin) ? 1 : tile_count(ground.map));
+    if (tiles.empty()) return {.missing = 1};
     const Tile nearest =
         *std::ranges::min_element(tiles, {}, [&](Tile tile) { return distance_squared(tile, origin); });
     set_taken(ground, search, nearest, true);
-    return {centre_of(footprint_at(search, nearest))};
-}
-
-std::vector<Vec> place_wall_ring(MapGround& ground, const ObjectSearch& search) {
-    const ObjectRequest& request = search.request;
-    const Tile origin = search.land->origin;
-    const int radius = (request.min_distance + request.max_distance.value_or(request.min_distance)) / 2;
-    const auto is_opening = [](int offset) { return offset == 0 || offset == -1; };
-    std::vector<Vec> placed;
-    for_each_tile(square_around(ground.map, origin, radius), [&](Tile tile) {
-        if (square_distance(tile, origin) != radius || is_opening(tile.x - origin.x) || is_opening(tile.y - origin.y))
-            return;
-        if (!has_room(ground, search, tile, Trees::InTheWay)) return;
-        set_taken(ground, search, tile, true);
-        placed.push_back(centre_of(tile));
-    });
-    return placed;
+    return {.centres = {centre_of(footprint_at(search, nearest))}};
 }
 
 }  // namespace motte

@@ -7,16 +7,17 @@
 #include <algorithm>
 
 #include "files/files.h"
+#include "mapgen/effort.h"
 #include "mapgen/words.h"
 
 namespace motte {
 namespace {
 
-// Ends a script that includes itself.
-constexpr int most_includes = 256;
+constexpr int predefined_names_id = 54000;
 
 struct OpenScript {
-    std::filesystem::path file;
+    std::string file;
+    std::filesystem::path folder;  // Where its includes are looked for first; none for a resource.
     std::vector<MapWord> words;
     std::size_t next = 0;
 };
@@ -27,14 +28,19 @@ struct Choice {
 
     State state = State::Done;
     int roll = 0;
+    MapScriptPlace opened;
 };
 
 struct ScriptReader {
+    const GameScripts& game;
     MapNames& names;
     Random& random;
     MapWarnings& warnings;
     std::vector<OpenScript> scripts;  // The innermost include last.
     int includes = 0;
+    std::size_t bytes = 0;
+    bool every_branch = false;
+    bool after_slip = false;  // The numbers that follow a slip need no warning of their own.
     // Two stacks, since real scripts close the two kinds out of order.
     std::vector<Choice> conditions;
     std::vector<Choice> random_blocks;
@@ -44,17 +50,62 @@ bool is_open(const std::vector<Choice>& choices) {
     return choices.empty() || choices.back().state == Choice::State::Opened ||
            choices.back().state == Choice::State::Taking;
 }
-bool is_running(const ScriptReader& reader) { return is_open(reader.conditions) && is_open(reader.random_blocks); }
+bool is_running(const ScriptReader& reader) {
+    return reader.every_branch || (is_open(reader.conditions) && is_open(reader.random_blocks));
+}
 bool at_end(const OpenScript& script) { return script.next >= script.words.size(); }
 
 MapScriptPlace last_place(const ScriptReader& reader) {
     const OpenScript& script = reader.scripts.back();
-    return {script.file.string(), script.words[script.next - 1].place};
+    return {script.file, script.words[script.next - 1].place};
 }
-void complain(ScriptReader& reader, const std::string& cause) { warn(reader.warnings, last_place(reader), cause); }
+void complain(ScriptReader& reader, const std::string& cause) {
+    warn(reader.warnings, last_place(reader), cause);
+    reader.after_slip = true;
+}
+
+[[noreturn]] void refuse(const ScriptReader& reader, const std::string& cause) {
+    const MapScriptPlace place = last_place(reader);
+    throw DataError{place.file, place.text, cause};
+}
+
+// A word fit to print: bytes that are not plain text may not be valid in the reader's encoding.
+std::string shown(std::string word) {
+    constexpr std::size_t longest = 60;
+    if (word.size() > longest) word = word.substr(0, longest) + "...";
+    std::ranges::replace_if(word, [](char byte) { return static_cast<unsigned char>(byte) > '~'; }, '?');
+    return word;
+}
+
+void count_bytes(ScriptReader& reader, const std::string& file, std::size_t bytes) {
+    reader.bytes += bytes;
+    if (reader.bytes > most_script_bytes)
+        throw DataError{file, fmt::format("too long: the limit is {} bytes with all includes", most_script_bytes)};
+}
 
 void open_script(ScriptReader& reader, const std::filesystem::path& file) {
-    reader.scripts.push_back({file, split_map_words(read_text_file(file))});
+    std::error_code unreadable;  // Reading it says why.
+    if (const auto size = std::filesystem::file_size(file, unreadable); !unreadable)
+        count_bytes(reader, file.string(), static_cast<std::size_t>(size));
+    const std::string text = read_text_file(file);
+    if (text.starts_with("PK\x03\x04"))
+        throw DataError{file.string(), "this is a zip archive (a ZR@ map); unpack it and give the script inside"};
+    reader.scripts.push_back({file.string(), std::filesystem::absolute(file).parent_path(), split_map_words(text)});
+}
+
+// False if the player's gamedata.drs has no such resource.
+bool open_resource(ScriptReader& reader, int id) {
+    const auto found = std::ranges::find(reader.game, id, &GameScript::id);
+    if (found == reader.game.end()) return false;
+    const std::string name = fmt::format("gamedata.drs#{}", id);
+    count_bytes(reader, name, found->text.size());
+    reader.scripts.push_back({name, {}, split_map_words(found->text)});
+    return true;
+}
+
+bool is_flow_word(std::string_view word) {
+    return word == "if" || word == "elseif" || word == "else" || word == "endif" || word == "start_random" ||
+           word == "percent_chance" || word == "end_random";
 }
 
 // From just after its opening mark.
@@ -66,6 +117,8 @@ void skip_comment(ScriptReader& reader) {
         const std::string& word = script.words[script.next++].text;
         if (word == "/*") ++depth;
         if (word == "*/") --depth;
+        if (reader.every_branch && is_flow_word(word) && !(reader.conditions.empty() && reader.random_blocks.empty()))
+            complain(reader, fmt::format("'{}' counts, even in this comment, when the branch is skipped", word));
     }
     if (depth > 0) warn(reader.warnings, opened, "this comment never ends; '*/' needs a space on each side");
 }
@@ -97,22 +150,36 @@ std::optional<int> take_number(ScriptReader& reader, std::string_view command) {
     std::optional<int> number = leading_number(word);
     if (!number) number = drawn_number(reader.random, word);
     if (!number) complain(reader, fmt::format("'{}' needs a number", command));
+    if (number > most_map_count && command.find("number_of") != std::string_view::npos)
+        refuse(reader, fmt::format("'{} {}' is too many: the limit is {}", command, shown(word), most_map_count));
+    if (number) number = std::clamp(*number, -most_map_count, most_map_count);
     return number;
+}
+
+std::string suggest_constant(const ScriptReader& reader, std::string_view word) {
+    if (leading_number(word)) return "; a number must be given a name with #const";
+    if (reader.warnings.list.size() >= most_map_warnings) return {};
+    std::vector<std::string_view> constants;
+    for (const auto& [name, number] : reader.names)
+        if (number) constants.emplace_back(name);
+    return suggest_among(word, constants);
 }
 
 std::optional<int> take_constant(ScriptReader& reader, std::string_view command) {
     const std::string word = take_word(reader);
     const auto found = reader.names.find(word);
     if (found != reader.names.end() && found->second) return found->second;
-    complain(reader,
-             word.empty() ? fmt::format("'{}' needs a constant", command) : fmt::format("unknown constant '{}'", word));
+    complain(reader, word.empty()
+                         ? fmt::format("'{}' needs a constant", command)
+                         : fmt::format("unknown constant '{}'{}", shown(word), suggest_constant(reader, word)));
     return std::nullopt;
 }
 
 // Moves a choice on to its next branch. `holds` is asked only while no branch has been taken.
 template <class Holds>
-void next_branch(Choice& choice, const Holds& holds) {
+void next_branch(const ScriptReader& reader, Choice& choice, const Holds& holds) {
     using enum Choice::State;
+    if (reader.every_branch) choice.state = Opened;
     if (choice.state == Taking || choice.state == Done)
         choice.state = Done;
     else
@@ -121,13 +188,15 @@ void next_branch(Choice& choice, const Holds& holds) {
 
 bool run_condition(ScriptReader& reader, std::string_view word) {
     if (word != "if" && word != "elseif" && word != "else" && word != "endif") return false;
-    if (word == "if") reader.conditions.push_back({is_running(reader) ? Choice::State::Opened : Choice::State::Done});
+    if (word == "if")
+        reader.conditions.push_back(
+            {is_running(reader) ? Choice::State::Opened : Choice::State::Done, 0, last_place(reader)});
     if (reader.conditions.empty())
         complain(reader, fmt::format("'{}' without 'if'", word));
     else if (word == "endif")
         reader.conditions.pop_back();
     else
-        next_branch(reader.conditions.back(),
+        next_branch(reader, reader.conditions.back(),
                     [&] { return word == "else" || reader.names.contains(take_word(reader)); });
     return true;
 }
@@ -135,7 +204,8 @@ bool run_condition(ScriptReader& reader, std::string_view word) {
 bool run_random_block(ScriptReader& reader, std::string_view word) {
     if (word == "start_random") {
         reader.random_blocks.push_back(
-            is_running(reader) ? Choice{Choice::State::Opened, random_below(reader.random, 100)} : Choice{});
+            is_running(reader) ? Choice{Choice::State::Opened, random_below(reader.random, 100), last_place(reader)}
+                               : Choice{});
     } else if (word != "percent_chance" && word != "end_random") {
         return false;
     } else if (reader.random_blocks.empty()) {
@@ -144,7 +214,7 @@ bool run_random_block(ScriptReader& reader, std::string_view word) {
         reader.random_blocks.pop_back();
     } else {
         Choice& block = reader.random_blocks.back();
-        next_branch(block, [&] {
+        next_branch(reader, block, [&] {
             block.roll -= std::max(0, take_number(reader, word).value_or(0));
             return block.roll <= 0;  // Not "< 0": the original gives the first branch one point too many.
         });
@@ -152,19 +222,29 @@ bool run_random_block(ScriptReader& reader, std::string_view word) {
     return true;
 }
 
+// Links are followed first, so that none leads out.
+bool is_inside(const std::filesystem::path& file, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    const std::filesystem::path relative = std::filesystem::relative(file, folder, ignored);
+    return !relative.empty() && *relative.begin() != "..";
+}
+
 // A script may come from a stranger, so it reads nothing outside its own folder and ours.
-std::optional<std::filesystem::path> find_include(const std::filesystem::path& script, const std::string& name) {
+std::optional<std::filesystem::path> find_include(const OpenScript& script, std::string name) {
+    std::ranges::replace(name, '\\', '/');
     if (name.empty() || std::filesystem::path{name}.has_root_path() || name.find("..") != std::string::npos)
         return std::nullopt;
-    for (const auto& folder : {std::filesystem::absolute(script).parent_path(), map_include_folder()})
-        if (auto found = find_any_case(folder, name); found && std::filesystem::is_regular_file(*found)) return found;
+    for (const auto& folder : {script.folder, map_include_folder()}) {
+        auto found = folder.empty() ? std::nullopt : find_any_case(folder, name);
+        if (found && std::filesystem::is_regular_file(*found) && is_inside(*found, folder)) return found;
+    }
     return std::nullopt;
 }
 
 // Our own files stand in for the resources of the original's gamedata.drs.
 std::optional<std::filesystem::path> find_resource(int id) {
     switch (id) {
-        case 54000: return map_include_folder() / "random_map.def";
+        case predefined_names_id: return map_include_folder() / "random_map.def";
         case 54101: return map_include_folder() / "std_resources.inc";
         case 54102: return map_include_folder() / "land_and_water_resources.inc";
         case 54103: return map_include_folder() / "land_resources.inc";
@@ -174,14 +254,15 @@ std::optional<std::filesystem::path> find_resource(int id) {
 
 void run_include(ScriptReader& reader, std::string_view command) {
     const std::string name = take_word(reader);
-    const auto file = command == "#include" ? find_include(reader.scripts.back().file, name)
-                                            : find_resource(take_number(reader, command).value_or(0));
-    if (!file)
-        complain(reader, fmt::format("cannot find '{}' to include", name));
-    else if (++reader.includes > most_includes)
-        complain(reader, fmt::format("more than {} includes; does a file include itself?", most_includes));
-    else
+    const int id = command == "#include" ? 0 : take_number(reader, command).value_or(0);
+    if (++reader.includes > most_map_includes)
+        refuse(reader,
+               fmt::format("too many includes: the limit is {}; does a file include itself?", most_map_includes));
+    if (command != "#include" && open_resource(reader, id)) return;
+    if (const auto file = command == "#include" ? find_include(reader.scripts.back(), name) : find_resource(id))
         open_script(reader, *file);
+    else
+        complain(reader, fmt::format("cannot find '{}' to include", shown(name)));
 }
 
 void run_directive(ScriptReader& reader, std::string_view command) {
@@ -210,9 +291,18 @@ MapStatement take_statement(ScriptReader& reader, const MapKeyword& keyword) {
     return statement;
 }
 
-void skip_later_command(ScriptReader& reader, const MapKeyword& keyword) {
-    complain(reader, fmt::format("'{}' is a UserPatch word and has no effect", keyword.word));
+void skip_unsupported(ScriptReader& reader, const MapKeyword& keyword) {
+    warn(reader.warnings, last_place(reader), fmt::format("UserPatch's '{}' has no effect", keyword.word),
+         MapWarning::Kind::Unsupported);
     for (std::size_t i = 0; i < keyword.arguments.size(); ++i) take_word(reader);
+}
+
+void skip_unknown(ScriptReader& reader, const std::string& word) {
+    if (reader.warnings.list.size() >= most_map_warnings) return;
+    if (!leading_number(word))
+        complain(reader, fmt::format("unknown word '{}'{}", shown(word), suggest_map_keyword(word)));
+    else if (!reader.after_slip)
+        complain(reader, fmt::format("the number {} belongs to no command", shown(word)));
 }
 
 std::optional<MapStatement> run_word(ScriptReader& reader, const std::string& word) {
@@ -220,28 +310,28 @@ std::optional<MapStatement> run_word(ScriptReader& reader, const std::string& wo
     if (run_condition(reader, word) || run_random_block(reader, word) || !is_running(reader)) return std::nullopt;
     const MapKeyword* keyword = find_map_keyword(word);
     if (keyword == nullptr) {
-        if (!leading_number(word)) complain(reader, fmt::format("unknown word '{}'", word));
-    } else if (word == "/*") {
+        skip_unknown(reader, word);
+        return std::nullopt;
+    }
+    reader.after_slip = false;
+    if (reader.every_branch && keyword->origin == MapKeyword::Origin::UserPatch)
+        complain(reader, fmt::format("'{}' is a UserPatch word, which the original skips", word));
+    if (word == "/*") {
         skip_comment(reader);
     } else if (word.starts_with('#')) {
         run_directive(reader, keyword->word);
-    } else if (keyword->later) {
-        skip_later_command(reader, *keyword);
+    } else if (keyword->origin == MapKeyword::Origin::Unsupported) {
+        skip_unsupported(reader, *keyword);
     } else if (word != "*/") {
         return take_statement(reader, *keyword);
+    } else if (reader.every_branch) {
+        complain(reader, "'*/' ends no comment");
     }
     return std::nullopt;
 }
 
-}  // namespace
-
-std::filesystem::path map_include_folder() { return free_set_folder() / "maps" / "include"; }
-
-std::vector<MapStatement> read_map_statements(const std::filesystem::path& file, MapNames& names, Random& random,
-                                              MapWarnings& warnings) {
-    ScriptReader reader{.names = names, .random = random, .warnings = warnings};
+std::vector<MapStatement> run_scripts(ScriptReader& reader) {
     std::vector<MapStatement> statements;
-    open_script(reader, file);
     while (!reader.scripts.empty()) {
         OpenScript& script = reader.scripts.back();
         if (at_end(script)) {
@@ -252,6 +342,37 @@ std::vector<MapStatement> read_map_statements(const std::filesystem::path& file,
         if (auto statement = run_word(reader, word)) statements.push_back(std::move(*statement));
     }
     return statements;
+}
+
+}  // namespace
+
+std::filesystem::path map_include_folder() { return free_set_folder() / "maps" / "include"; }
+
+void read_predefined_names(const GameScripts& game, MapNames& names) {
+    Random random;
+    MapWarnings ignored;
+    ScriptReader reader{.game = game, .names = names, .random = random, .warnings = ignored};
+    open_script(reader, map_include_folder() / "random_map.def");
+    open_resource(reader, predefined_names_id);  // The last opened is read first.
+    run_scripts(reader);
+}
+
+std::vector<MapStatement> read_map_statements(const std::filesystem::path& file, const GameScripts& game,
+                                              MapNames& names, Random& random, MapWarnings& warnings) {
+    ScriptReader reader{.game = game, .names = names, .random = random, .warnings = warnings};
+    open_script(reader, file);
+    return run_scripts(reader);
+}
+
+void proofread_map_script(const std::filesystem::path& file, const GameScripts& game, MapNames names,
+                          MapWarnings& warnings) {
+    Random random;
+    ScriptReader reader{.game = game, .names = names, .random = random, .warnings = warnings, .every_branch = true};
+    open_script(reader, file);
+    run_scripts(reader);
+    for (const Choice& open : reader.conditions) warn(warnings, open.opened, "this 'if' has no 'endif'");
+    for (const Choice& open : reader.random_blocks)
+        warn(warnings, open.opened, "this 'start_random' has no 'end_random'");
 }
 
 }  // namespace motte

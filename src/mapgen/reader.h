@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 
+#include "content/rules.h"
 #include "core/random.h"
 #include "mapgen/warnings.h"
 
@@ -24,8 +25,15 @@ struct MapStatement {
 // Where the standard includes and the table of kin are.
 std::filesystem::path map_include_folder();
 
-// Adds the names that the script defines to `names`.
-std::vector<MapStatement> read_map_statements(const std::filesystem::path& file, MapNames& names, Random& random,
-                                              MapWarnings& warnings);
+// The player's own random_map.def if there is one, then ours, which adds the names that only later editions have.
+void read_predefined_names(const GameScripts& game, MapNames& names);
+
+// Adds the names that the script defines to `names`. Throws DataError past the limits in effort.h.
+std::vector<MapStatement> read_map_statements(const std::filesystem::path& file, const GameScripts& game,
+                                              MapNames& names, Random& random, MapWarnings& warnings);
+
+// Reads every branch, whatever its condition, for the warnings alone.
+void proofread_map_script(const std::filesystem::path& file, const GameScripts& game, MapNames names,
+                          MapWarnings& warnings);
 
 }  // namespace motte

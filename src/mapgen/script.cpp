@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
+#include "grid/map.h"
+#include "mapgen/effort.h"
 #include "mapgen/streams.h"
 
 namespace motte {
@@ -18,9 +21,9 @@ struct ScriptBuilder {
 };
 
 // A number that is no terrain's becomes one that no rules have, and so gets its kin and a warning like any other.
-TerrainId terrain_of(const MapStatement& statement) {
+TerrainId terrain_of(const MapStatement& statement, std::size_t argument = 0) {
     constexpr int highest = std::numeric_limits<TerrainId>::max();
-    const int number = statement.arguments[0];
+    const int number = statement.arguments[argument];
     return static_cast<TerrainId>(number >= 0 && number < highest ? number : highest);
 }
 
@@ -28,6 +31,15 @@ UnitId unit_of(const MapStatement& statement) {
     const int number = statement.arguments[0];
     return number >= 0 && number <= std::numeric_limits<std::int16_t>::max() ? static_cast<UnitId>(number)
                                                                              : UnitId::None;
+}
+
+// The arguments are what to assign to (a player, a colour or a team), which one, how to choose, and flags.
+void assign_land(LandRequest& land, const std::array<int, 4>& arguments) {
+    constexpr int at_team = 2;
+    const auto [target, number, mode, flags] = arguments;
+    land.player = target == at_team ? 0 : number;
+    land.team.reset();
+    if (target == at_team) land.team = {number, mode == -1, (flags & 1) != 0, (flags & 2) != 0};
 }
 
 // Each set_attribute is a table of its section's words, and says whether the word was one of them.
@@ -54,7 +66,52 @@ bool set_attribute(LandRequest& land, const MapStatement& statement) {
     else if (word == "other_zone_avoidance_distance") land.zone_avoidance = number;
     else if (word == "min_placement_distance")        land.placement_distance = number;
     else if (word == "land_id")                       land.id = number;
-    else if (word == "assign_to_player")              land.player = number;
+    else if (word == "assign_to_player")              { land.player = number; land.team.reset(); }
+    else if (word == "assign_to")                     assign_land(land, statement.arguments);
+    else if (word == "base_elevation")                land.elevation = std::min(number, highest_level);
+    else return false;
+    return true;
+}
+
+bool set_attribute(HillRequest& hill, const MapStatement& statement) {
+    using enum HillRequest::Scaling;
+    const std::string_view word = statement.word;
+    const int number = std::max(0, statement.arguments[0]);
+    if (word == "base_terrain")             hill.base = terrain_of(statement);
+    else if (word == "number_of_tiles")     hill.tiles = number;
+    else if (word == "number_of_clumps")    hill.clumps = number;
+    else if (word == "set_scale_by_groups") hill.scaling = Tiles;  // The original has these two the wrong way round.
+    else if (word == "set_scale_by_size")   hill.scaling = Clumps;
+    else if (word == "spacing")             hill.spacing = std::max(1, number);
+    else return false;
+    return true;
+}
+
+bool set_attribute(CliffRequest& cliffs, const MapStatement& statement) {
+    const std::string_view word = statement.word;
+    const int number = std::max(0, statement.arguments[0]);
+    if (word == "min_number_of_cliffs")      cliffs.fewest = number;
+    else if (word == "max_number_of_cliffs") cliffs.most = number;
+    else if (word == "min_length_of_cliff")  cliffs.shortest = number;
+    else if (word == "max_length_of_cliff")  cliffs.longest = number;
+    else if (word == "cliff_curliness")      cliffs.curliness = number;
+    else if (word == "min_distance_cliffs")  cliffs.gap = number;
+    else if (word == "min_terrain_distance") cliffs.water_distance = number;
+    else return false;
+    return true;
+}
+
+bool set_attribute(ConnectionRequest& connection, const MapStatement& statement) {
+    constexpr int dearest = 10'000;
+    const std::string_view word = statement.word;
+    const int second = std::max(0, statement.arguments[1]);
+    const int third = std::max(0, statement.arguments[2]);
+    ConnectionRequest::Terrain& terrain = connection.terrains[terrain_of(statement)];
+    if (word == "replace_terrain")   terrain.replacement = terrain_of(statement, 1);
+    else if (word == "terrain_cost") terrain.cost = std::min(second, dearest);
+    else if (word == "terrain_size") { terrain.radius = second; terrain.variance = third; }
+    else if (word == "default_terrain_replacement")
+        for (ConnectionRequest::Terrain& each : connection.terrains) each.replacement = terrain_of(statement);
     else return false;
     return true;
 }
@@ -72,8 +129,9 @@ bool set_attribute(PatchRequest& patch, const MapStatement& statement) {
     else if (word == "spacing_to_other_terrain_types") patch.spacing = number;
     else if (word == "clumping_factor")                patch.clumping = statement.arguments[0];
     else if (word == "set_avoid_player_start_areas")   patch.avoids_starts = true;
-    // No hills are raised, so limits of height would leave out the forests and meadows meant for them.
-    else return word == "height_limits" || word == "set_flat_terrain_only" || word == "percent_of_land";
+    else if (word == "height_limits")                  { patch.lowest = number; patch.highest = statement.arguments[1]; }
+    else if (word == "set_flat_terrain_only")          patch.flat_only = true;
+    else return word == "percent_of_land";  // The original knows it, and does nothing with it.
     return true;
 }
 
@@ -100,6 +158,7 @@ bool set_attribute(ObjectRequest& object, const MapStatement& statement) {
     else if (word == "max_distance_to_other_zones")       object.shore_distance = number;
     else if (word == "min_distance_group_placement")      object.lasting_gap = number;
     else if (word == "temp_min_distance_group_placement") object.own_gap = number;
+    else if (word == "resource_delta")                    object.extra_supply = statement.arguments[0];
     else return false;
     return true;
 }
@@ -111,7 +170,11 @@ void create(ScriptBuilder& builder, std::vector<Request>& requests, const MapSta
         warn(builder.warnings, statement.place, fmt::format("'{}' is ignored: a '}}' is missing", statement.word));
         return;
     }
+    if (requests.size() >= most_map_commands)
+        throw DataError{statement.place.file, statement.place.text,
+                        fmt::format("too many of '{}': the limit is {}", statement.word, most_map_commands)};
     builder.has_item = !statement.faulty;
+    request.place = statement.place;
     if (builder.has_item) requests.push_back(std::move(request));
 }
 
@@ -119,6 +182,53 @@ template <class Request>
 bool alter(const ScriptBuilder& builder, std::vector<Request>& requests, const MapStatement& statement) {
     Request dropped;
     return set_attribute(builder.has_item && !statement.faulty ? requests.back() : dropped, statement);
+}
+
+// Hills, connections and objects lose what is not between braces; lands and patches do not.
+template <class Request>
+bool alter_in_braces(const ScriptBuilder& builder, std::vector<Request>& requests, const MapStatement& statement) {
+    if (builder.in_braces) return alter(builder, requests, statement);
+    Request dropped;
+    if (!set_attribute(dropped, statement)) return false;
+    warn(builder.warnings, statement.place, fmt::format("'{}' is ignored outside braces", statement.word));
+    return true;
+}
+
+bool add_to_players(ScriptBuilder& builder, const MapStatement& statement) {
+    using enum MapScript::Placement;
+    const std::string_view word = statement.word;
+    if (word == "random_placement")
+        builder.script.placement = Ring;
+    else if (word == "grouped_by_team")
+        builder.script.placement = TeamsHuddled;
+    else if (word == "direct_placement")
+        builder.script.placement = Direct;
+    else if (word == "nomad_resources")
+        builder.script.nomad_resources = true;
+    else
+        return word == "min_distance" || word == "max_distance" || word == "set_position";
+    return true;
+}
+
+bool add_to_hills(ScriptBuilder& builder, const MapStatement& statement) {
+    if (statement.word != "create_elevation") return alter_in_braces(builder, builder.script.hills, statement);
+    create(builder, builder.script.hills, statement, {.height = std::clamp(statement.arguments[0], 0, highest_level)});
+    return true;
+}
+
+bool add_to_cliffs(ScriptBuilder& builder, const MapStatement& statement) {
+    return statement.faulty || (builder.script.cliffs && set_attribute(*builder.script.cliffs, statement));
+}
+
+bool add_to_connections(ScriptBuilder& builder, const MapStatement& statement) {
+    using enum ConnectionRequest::Joins;
+    const std::string_view word = statement.word;
+    if (!word.starts_with("create_connect")) return alter_in_braces(builder, builder.script.connections, statement);
+    ConnectionRequest request{.joins = AllLands};
+    if (word == "create_connect_all_players_land") request.joins = Players;
+    if (word == "create_connect_teams_lands") request.joins = Teams;
+    create(builder, builder.script.connections, statement, std::move(request));
+    return true;
 }
 
 bool add_to_lands(ScriptBuilder& builder, const MapStatement& statement) {
@@ -139,39 +249,34 @@ bool add_to_patches(ScriptBuilder& builder, const MapStatement& statement) {
 }
 
 bool add_to_objects(ScriptBuilder& builder, const MapStatement& statement) {
-    if (statement.word == "create_object")
-        create(builder, builder.script.objects, statement, {.type = unit_of(statement), .place = statement.place});
-    else if (builder.in_braces)
-        return alter(builder, builder.script.objects, statement);
-    else
-        warn(builder.warnings, statement.place, fmt::format("'{}' is ignored outside braces", statement.word));
+    if (statement.word != "create_object") return alter_in_braces(builder, builder.script.objects, statement);
+    create(builder, builder.script.objects, statement, {.type = unit_of(statement)});
     return true;
-}
-
-void warn_of_skipped_pass(ScriptBuilder& builder, const MapStatement& statement) {
-    const std::string_view word = statement.word;
-    if (word == "create_elevation") warn(builder.warnings, statement.place, "hills are not generated");
-    if (word == "<CLIFF_GENERATION>") warn(builder.warnings, statement.place, "cliffs are not generated");
-    if (word.starts_with("create_connect")) warn(builder.warnings, statement.place, "connections are not generated");
 }
 
 // False for a word that means nothing in the open section.
 bool add_to_section(ScriptBuilder& builder, const MapStatement& statement) {
+    if (builder.section == "<PLAYER_SETUP>") return add_to_players(builder, statement);
+    if (builder.section == "<ELEVATION_GENERATION>") return add_to_hills(builder, statement);
+    if (builder.section == "<CLIFF_GENERATION>") return add_to_cliffs(builder, statement);
+    if (builder.section == "<CONNECTION_GENERATION>") return add_to_connections(builder, statement);
     if (builder.section == "<LAND_GENERATION>") return add_to_lands(builder, statement);
     if (builder.section == "<TERRAIN_GENERATION>") return add_to_patches(builder, statement);
     if (builder.section == "<OBJECTS_GENERATION>") return add_to_objects(builder, statement);
-    return !builder.section.empty();
+    return false;
 }
 
 void add_statement(ScriptBuilder& builder, const MapStatement& statement) {
     const std::string_view word = statement.word;
-    warn_of_skipped_pass(builder, statement);
-    if (word == "base_terrain" || word == "terrain_type" || word == "create_terrain")
+    if (word == "replace_terrain") builder.script.terrain_places.try_emplace(terrain_of(statement, 1), statement.place);
+    if (word == "base_terrain" || word == "terrain_type" || word == "create_terrain" ||
+        word == "default_terrain_replacement")
         builder.script.terrain_places.try_emplace(terrain_of(statement), statement.place);
 
     if (word.starts_with('<')) {
         builder.section = word;
         builder.in_braces = builder.has_item = false;
+        if (word == "<CLIFF_GENERATION>" && !builder.script.cliffs) builder.script.cliffs = CliffRequest{};
     } else if (word == "{" || word == "}") {
         builder.in_braces = word == "{";
     } else if (!add_to_section(builder, statement)) {
@@ -191,18 +296,52 @@ const char* size_symbol(int size) {
     return size <= 220 ? "HUGE_MAP" : "GIGANTIC_MAP";
 }
 
+MapNames lobby_symbols(const Setup& setup) {
+    MapNames names;
+    for (const char* name : {size_symbol(setup.size), stock_symbols[index_of(setup.terms.resources)], "FIXED_POSITIONS",
+                             "RANDOM_MAP", "UP_AVAILABLE", "UP_EXTENSION"})
+        names.try_emplace(name);
+    if (setup.terms.mode == GameMode::Regicide) names.try_emplace("REGICIDE");
+    if (setup.terms.mode == GameMode::DeathMatch) names.try_emplace("DEATH_MATCH");
+    std::array<int, max_players + 1> team_sizes{};
+    int teams = 0;
+    for (PlayerId player = 1; player <= setup.players.size(); ++player) {
+        const int team = map_team_of(setup, player);
+        ++team_sizes[team];
+        teams = std::max(teams, team);
+        names.try_emplace(fmt::format("PLAYER{}_TEAM{}", player, team));
+    }
+    for (int team = 0; team <= max_players / 2; ++team)
+        names.try_emplace(fmt::format("TEAM{}_SIZE{}", team, team_sizes[team]));
+    names.try_emplace(fmt::format("{}_PLAYER_GAME", setup.players.size()));
+    names.try_emplace(fmt::format("{}_TEAM_GAME", teams));
+    return names;
+}
+
 }  // namespace
 
-MapScript read_map_script(const std::filesystem::path& file, const Setup& setup, MapWarnings& warnings) {
-    Random random = map_random(setup.seed, MapStream::Script);
-    MapNames names{
-        {size_symbol(setup.size), {}}, {stock_symbols[index_of(setup.terms.resources)], {}}, {"FIXED_POSITIONS", {}}};
-    if (setup.terms.mode == GameMode::Regicide) names.insert({"REGICIDE", {}});
-    if (setup.terms.mode == GameMode::DeathMatch) names.insert({"DEATH_MATCH", {}});
-    read_map_statements(map_include_folder() / "random_map.def", names, random, warnings);
+int map_team_of(const Setup& setup, PlayerId player) {
+    std::vector<int> teams;
+    for (const PlayerSetup& seat : setup.players)
+        if (seat.team != 0 && std::ranges::count(setup.players, seat.team, &PlayerSetup::team) > 1 &&
+            std::ranges::count(teams, seat.team) == 0)
+            teams.push_back(seat.team);
+    const auto found = std::ranges::find(teams, setup.players[player - 1].team);
+    return found == teams.end() ? 0 : static_cast<int>(found - teams.begin()) + 1;
+}
 
+MapNames predefined_map_names(const Rules& rules, const Setup& setup) {
+    MapNames names = lobby_symbols(setup);
+    read_predefined_names(rules.scripts, names);
+    return names;
+}
+
+MapScript read_map_script(const std::filesystem::path& file, const Rules& rules, const Setup& setup,
+                          MapWarnings& warnings) {
+    Random random = map_random(setup.seed, MapStream::Script);
+    MapNames names = predefined_map_names(rules, setup);
     ScriptBuilder builder{.warnings = warnings, .script = {.predefined = names}};
-    for (const MapStatement& statement : read_map_statements(file, names, random, warnings))
+    for (const MapStatement& statement : read_map_statements(file, rules.scripts, names, random, warnings))
         add_statement(builder, statement);
     return std::move(builder.script);
 }

@@ -9,8 +9,7 @@
 
 namespace motte {
 
-// Numbered well clear of the streams that the game takes from the same seed.
-enum class MapStream : std::uint16_t { Script = 1000, Lands, Patches, Objects };
+enum class MapStream : std::uint16_t { Script = 1000, Lands, Patches, Objects, Hills, Cliffs, Connections };
 
 constexpr Random map_random(std::uint64_t seed, MapStream stream) { return seeded_random(seed, index_of(stream)); }
 

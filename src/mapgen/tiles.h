@@ -35,6 +35,21 @@ std::vector<Tile> tiles_where(TileRect rect, const Test& test) {
     return tiles;
 }
 
+inline std::size_t area_of(TileRect rect) {
+    return is_empty(rect) ? 0 : static_cast<std::size_t>(rect.end.x - rect.begin.x) * (rect.end.y - rect.begin.y);
+}
+
+// How many levels lie between the lowest and the highest of some tiles.
+inline int height_range(const Map& map, TileRect rect) {
+    int lowest = elevation_at(map, rect.begin);
+    int highest = lowest;
+    for_each_tile(rect, [&](Tile tile) {
+        lowest = std::min(lowest, elevation_at(map, tile));
+        highest = std::max(highest, elevation_at(map, tile));
+    });
+    return highest - lowest;
+}
+
 // Scripts give their scaled figures for a map of 100 by 100 tiles.
 inline int scaled_to_map(const Map& map, int amount) {
     return static_cast<int>(std::int64_t{amount} * map.size * map.size / 10'000);
@@ -43,5 +58,11 @@ inline int scaled_to_map(const Map& map, int amount) {
 // The original's terrain ids that the passes must know by themselves.
 inline constexpr TerrainId beach_terrain = 2;
 inline constexpr TerrainId icy_beach_terrain = 37;
+inline constexpr TerrainId beachless_water_terrain = 15;
+
+// Water of any depth, and shallows.
+constexpr bool is_wet(TerrainId terrain) {
+    return terrain == 1 || terrain == 4 || terrain == 22 || terrain == 23 || terrain == beachless_water_terrain;
+}
 
 }  // namespace motte

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace motte {
 namespace {
+
+using enum MapKeyword::Origin;
 
 constexpr auto map_keywords = std::to_array<MapKeyword>({
     // Flow.
@@ -109,22 +112,38 @@ constexpr auto map_keywords = std::to_array<MapKeyword>({
     {"min_distance_group_placement", "n"},
     {"temp_min_distance_group_placement", "n"},
     // UserPatch.
-    {"ai_info_map_type", "wwww", true},
-    {"nomad_resources", "", true},
-    {"direct_placement", "", true},
-    {"base_elevation", "w", true},
-    {"resource_delta", "w", true},
-    {"assign_to", "wwww", true},
-    {"effect_amount", "wwww", true},
-    {"effect_percent", "wwww", true},
-    {"guard_state", "wwww", true},
-    {"terrain_state", "wwww", true},
-    {"weather_type", "wwww", true},
+    {"nomad_resources", "", UserPatch},
+    {"direct_placement", "", UserPatch},
+    {"base_elevation", "n", UserPatch},
+    {"resource_delta", "n", UserPatch},
+    {"assign_to", "cnnn", UserPatch},
+    {"ai_info_map_type", "wwww", Unsupported},
+    {"effect_amount", "wwww", Unsupported},
+    {"effect_percent", "wwww", Unsupported},
+    {"guard_state", "wwww", Unsupported},
+    {"terrain_state", "wwww", Unsupported},
+    {"weather_type", "wwww", Unsupported},
 });
 
 // Control bytes count too: old editors end a file with 0x1a.
 bool is_blank(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+char lowered(char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte; }
+
+// How many letters must be added, dropped or changed, apart from their case.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 0; i < to.size(); ++i) {
+            const std::size_t changed = diagonal + (lowered(letter) == lowered(to[i]) ? 0 : 1);
+            diagonal = row[i + 1];
+            row[i + 1] = std::min({changed, row[i] + 1, row[i + 1] + 1});
+        }
+    }
+    return row.back();
+}
 
 }  // namespace
 
@@ -144,7 +163,7 @@ std::vector<MapWord> split_map_words(std::string_view text) {
 }
 
 std::optional<int> leading_number(std::string_view word) {
-    constexpr int largest = 1'000'000;
+    constexpr int largest = 10'000'000;
     const int sign = word.starts_with('-') ? -1 : 1;
     if (word.starts_with('-') || word.starts_with('+')) word.remove_prefix(1);
     if (word.empty() || !is_digit(word.front())) return std::nullopt;
@@ -158,6 +177,31 @@ const MapKeyword* find_map_keyword(std::string_view word) {
     for (const MapKeyword& keyword : map_keywords)
         if (keyword.word == word) return &keyword;
     return nullptr;
+}
+
+std::string suggest_among(std::string_view word, const std::vector<std::string_view>& names) {
+    constexpr std::size_t longest_word = 64;
+    if (word.size() > longest_word) return {};
+    std::size_t fewest_edits = word.size() / 3 + 1;
+    std::string_view nearest;
+    for (const std::string_view name : names) {
+        if (name.size() >= word.size() + fewest_edits) continue;
+        if (const std::size_t edits = edit_distance(word, name); edits < fewest_edits) {
+            fewest_edits = edits;
+            nearest = name;
+        }
+    }
+    return nearest.empty() ? "" : "; did you mean '" + std::string{nearest} + "'?";
+}
+
+std::string suggest_map_keyword(std::string_view word) {
+    for (const std::string mark : {"/*", "*/", "{", "}"})
+        if (word.find(mark) != std::string_view::npos) return "; '" + mark + "' needs a space on each side";
+    if (word.starts_with("//")) return "; a comment goes between '/*' and '*/'";
+    std::vector<std::string_view> words;
+    words.reserve(map_keywords.size());
+    for (const MapKeyword& keyword : map_keywords) words.push_back(keyword.word);
+    return suggest_among(word, words);
 }
 
 }  // namespace motte

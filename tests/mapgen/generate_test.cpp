@@ -267,11 +267,12 @@ TEST_F(MapGenerator, ATownCenterStandsAtTheStartWhateverTheGround) {
     }
 }
 
-TEST_F(MapGenerator, AWallRingsItsPlayerWithAnOpeningInEachSide) {
+TEST_F(MapGenerator, AWallRingsItsPlayerWithAGatewayInEachSide) {
     const GeneratedMap made = generate(player_lands + R"(create_object PALISADE_WALL {
-        set_place_for_every_player min_distance_to_players 8 max_distance_to_players 12 })",
+        set_place_for_every_player min_distance_to_players 10 max_distance_to_players 10 })",
                                        1);
-    EXPECT_EQ(made.objects.size(), 4U * (20 - 2));
+    EXPECT_EQ(placed_for(made, 1, UnitId{72}), 4 * (20 - 4));
+    EXPECT_EQ(placed_for(rules, made, 1, UnitClass::Gate), 4);
     for (const PlacedObject& wall : made.objects) EXPECT_EQ(square_distance(tile_of(wall.at), made.starts[0]), 10);
 }
 

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "mapgen/script_folder.h"
+#include "support/data_error.h"
 
 namespace motte {
 namespace {
@@ -16,11 +17,12 @@ using testing::IsEmpty;
 
 struct MapScriptTest : testing::Test {
     ScriptFolder folder;
+    Rules rules;
     MapWarnings warnings;
 
     MapScript read(std::string_view text, const motte::Setup& setup = {}) {
         warnings = {};
-        return read_map_script(folder.write("test.rms", text), setup, warnings);
+        return read_map_script(folder.write("test.rms", text), rules, setup, warnings);
     }
 
     // The types that a script's objects section asks for.
@@ -45,7 +47,7 @@ TEST_F(MapScriptTest, OneBlockServesWhicheverObjectAConditionChose) {
         EXPECT_EQ(number_of(script.objects[0].type), rich ? gold_id : stone_id);
         EXPECT_EQ(script.objects[0].count, 7);
         EXPECT_EQ(script.objects[0].grouping, ObjectRequest::Grouping::Tight);
-        EXPECT_THAT(warnings.lines, IsEmpty());
+        EXPECT_THAT(lines_of(warnings), IsEmpty());
     }
 }
 
@@ -59,7 +61,7 @@ TEST_F(MapScriptTest, AnEmptyBranchKeepsItsShareAndSiblingBlocksRollApart) {
     for (std::uint64_t seed = 0; seed < 2000; ++seed) {
         MapNames names;
         Random random = seeded_random(seed);
-        read_map_statements(file, names, random, warnings);
+        read_map_statements(file, {}, names, random, warnings);
         first += names.contains("FIRST") ? 1 : 0;
         second += names.contains("SECOND") ? 1 : 0;
         both += names.size() == 2 ? 1 : 0;
@@ -77,8 +79,8 @@ percent_chance 50 base_terrain DIRT
 percent_chance 50 base_terrain DESERT
 end_random)");
     EXPECT_EQ(script.base_terrain, 14);
-    EXPECT_THAT(warnings.lines, Contains(HasSubstr("test.rms:2:1: unknown word 'start_randon'")));
-    EXPECT_THAT(warnings.lines, Contains(HasSubstr("test.rms:3:1: 'percent_chance' without 'start_random'")));
+    EXPECT_THAT(lines_of(warnings), Contains(HasSubstr("test.rms:2:1: unknown word 'start_randon'")));
+    EXPECT_THAT(lines_of(warnings), Contains(HasSubstr("test.rms:3:1: 'percent_chance' without 'start_random'")));
 }
 
 TEST_F(MapScriptTest, ConditionsNestAndKnowConstantsAndTheLobby) {
@@ -99,11 +101,11 @@ TEST_F(MapScriptTest, TheFirstDefinitionOfAConstantStands) {
 
 TEST_F(MapScriptTest, CommentsAreWordsAndNest) {
     EXPECT_THAT(types("/* a /* b */ create_object DEER zone */ create_object /* c */ GOLD */"), ElementsAre(gold_id));
-    EXPECT_THAT(warnings.lines, IsEmpty());
+    EXPECT_THAT(lines_of(warnings), IsEmpty());
     EXPECT_THAT(types("/*not create_object GOLD one*/"), ElementsAre(gold_id));
     EXPECT_THAT(types("if NO /* else */ create_object GOLD endif"), ElementsAre(gold_id));
     EXPECT_THAT(types("/* open*/ create_object GOLD"), IsEmpty());
-    EXPECT_THAT(warnings.lines, ElementsAre(HasSubstr("never ends")));
+    EXPECT_THAT(lines_of(warnings), ElementsAre(HasSubstr("never ends")));
 }
 
 TEST_F(MapScriptTest, BracesAreOneFlag) {
@@ -122,41 +124,41 @@ TEST_F(MapScriptTest, AFaultyCommandIsDroppedAlone) {
     ASSERT_EQ(script.objects.size(), 1U);
     EXPECT_EQ(script.objects[0].count, 12);
     EXPECT_TRUE(script.objects[0].gaia_only);
-    EXPECT_THAT(warnings.lines, testing::UnorderedElementsAre(HasSubstr("'number_of_groups' needs a number"),
-                                                              HasSubstr("'base_size' has no effect in <OBJECTS"),
-                                                              ContainsRegex(":3:.*unknown constant 'UNOBTAINIUM'")));
+    EXPECT_THAT(lines_of(warnings),
+                testing::UnorderedElementsAre(HasSubstr("'number_of_groups' needs a number"),
+                                              HasSubstr("'base_size' has no effect in <OBJECTS"),
+                                              ContainsRegex(":3:.*unknown constant 'UNOBTAINIUM'")));
 }
 
 TEST_F(MapScriptTest, AFileSavedOnWindowsReadsLikeAnyOther) {
     EXPECT_EQ(read("\xef\xbb\xbf<LAND_GENERATION>\r\n/* caf\xe9 */\r\nbase_terrain WATER\r\n\x1a").base_terrain, 1);
-    EXPECT_THAT(warnings.lines, IsEmpty());
+    EXPECT_THAT(lines_of(warnings), IsEmpty());
 }
 
 TEST_F(MapScriptTest, IncludesAreReadInPlaceInAnyLetterCase) {
     folder.write("Parts/Ore.inc", "create_object STONE\nmistake");
     EXPECT_THAT(types("create_object GOLD #include parts/ore.inc create_object GOLD"),
                 ElementsAre(gold_id, stone_id, gold_id));
-    EXPECT_THAT(warnings.lines, ElementsAre(HasSubstr("Ore.inc:2:1: unknown word")));
+    EXPECT_THAT(lines_of(warnings), ElementsAre(HasSubstr("Ore.inc:2:1: unknown word")));
 }
 
-TEST_F(MapScriptTest, AnIncludeThatIsMissingOutsideOrEndlessIsSteppedOver) {
+TEST_F(MapScriptTest, AnIncludeThatIsMissingOrOutsideIsSteppedOverAndALoopIsRefused) {
     const std::string ore = folder.write("ore.inc", "create_object STONE").string();
     folder.write("parts/up.inc", "#include ../ore.inc");
     for (const std::string& name : std::vector<std::string>{"none.inc", "parts", "parts/up.inc", ore}) {
         EXPECT_THAT(types("#include " + name + " create_object GOLD"), ElementsAre(gold_id));
-        EXPECT_THAT(warnings.lines, Contains(HasSubstr("cannot find")));
+        EXPECT_THAT(lines_of(warnings), Contains(HasSubstr("cannot find")));
     }
-    read("#include test.rms #include test.rms");
-    EXPECT_THAT(warnings.lines, ElementsAre(HasSubstr("include itself")));
+    EXPECT_THAT(data_error_of([&] { read("#include test.rms #include test.rms"); }), HasSubstr("include itself"));
 }
 
-TEST_F(MapScriptTest, EveryWordOfThePassesThatAreSkippedIsStillKnown) {
+TEST_F(MapScriptTest, TheRareWordsAreKnown) {
     read(R"(<PLAYER_SETUP> grouped_by_team min_distance max_distance set_position
         <ELEVATION_GENERATION> create_elevation 3 { spacing 2 } create_elevation 2 { }
         <CLIFF_GENERATION> min_terrain_distance 2 cliff_curliness 10
         <TERRAIN_GENERATION> create_terrain DIRT { percent_of_land 5 height_limits 1 2 }
         <CONNECTION_GENERATION> create_connect_same_land_zones { default_terrain_replacement ROAD })");
-    EXPECT_THAT(warnings.lines, ElementsAre(HasSubstr("hills"), HasSubstr("cliffs"), HasSubstr("connections")));
+    EXPECT_THAT(lines_of(warnings), IsEmpty());
 }
 
 }  // namespace
