@@ -158,7 +158,7 @@ TEST_F(MapGenerator, BlankIsBareGrassWithAStartForEachPlayer) {
 }
 
 TEST_F(MapGenerator, ABadSetupIsRefusedByName) {
-    expect_refusal(setup_of("medows"), "medows: no such map; give a .rms file or one of: blank, meadows");
+    expect_refusal(setup_of("medows"), "medows: no such map; give a .rms file or one of: blank, archipelago, coastal");
     expect_refusal(setup_of((folder.path / "none.rms").string()), "none.rms");
     expect_refusal(setup_of("meadows", 9), "1 to 8 players, not 9");
     expect_refusal(setup_of("meadows", 2, 1, 4), "tiles a side, not 4");
