@@ -4,7 +4,9 @@
 #include <CLI/CLI.hpp>
 #include <random>
 
+#include "app/check.h"
 #include "app/inspect.h"
+#include "app/map.h"
 #include "app/play.h"
 #include "app/serve.h"
 #include "app/simulate.h"
@@ -84,6 +86,40 @@ int start_playing(const CLI::App& command, PlayCommand play) {
     return run_play(options);
 }
 
+CLI::App* add_map_command(CLI::App& app, MapOptions& map) {
+    CLI::App* command = app.add_subcommand("map", "Generate a map, picture it, and report how fair it is");
+    command->add_option("map", map.match.map, "A built-in map's name, or a script")
+        ->type_name("NAME|FILE.rms")
+        ->required();
+    add_data_option(*command, map.match.data);
+    command->add_option("--size", map.match.size, "tiny, small, medium, normal, large, giant, or tiles")
+        ->type_name("SIZE")
+        ->capture_default_str();
+    command->add_option("--seed", map.match.seed, "The same seed gives the same map")->type_name("N");
+    CLI::Option* players =
+        command->add_option("--players", map.players, "How many")->check(CLI::Range(1, 8))->capture_default_str();
+    command->add_option("--player", map.match.players, "Instead, once for each seat, to give civilisations and teams")
+        ->type_name("WHO[,civ=C][,team=N]")
+        ->allow_extra_args(false)
+        ->excludes(players);
+    command->add_option("--seeds", map.seeds, "Report on this many maps, from --seed up")
+        ->type_name("N")
+        ->check(CLI::Range(1, 100'000).description(""));
+    command->add_option("--png", map.png, "Write a picture; with --seeds, a sheet of the first 16")->type_name("FILE");
+    command->add_flag("--json", map.json, "Print one JSON object");
+    command->footer("Example: motte map highland --players 4 --size medium --seeds 100 --png highland.png");
+    return command;
+}
+
+CLI::App* add_check_command(CLI::App& app, CheckOptions& check) {
+    CLI::App* command = app.add_subcommand("check", "Name each slip in a map script, with its line and a suggestion");
+    command->add_option("path", check.path, "A map script")->required();
+    add_data_option(*command, check.data);
+    command->add_flag("--json", check.json, "Print one JSON object");
+    command->footer(R"(Example: motte check "My Map.rms")");
+    return command;
+}
+
 int run(int argc, char** argv) {
     CLI::App app{"Motte, an engine for Age of Empires II: The Age of Kings. With no subcommand, it plays.", "motte"};
     app.set_version_flag("--version", "Motte " MOTTE_VERSION);
@@ -115,6 +151,11 @@ int run(int argc, char** argv) {
     inspect_command->add_flag("--json", inspect.json, "Print one JSON object");
     inspect_command->footer("Example: motte inspect Data/empires2.dat");
 
+    MapOptions map;
+    const CLI::App* map_command = add_map_command(app, map);
+    CheckOptions check;
+    const CLI::App* check_command = add_check_command(app, check);
+
     std::string serve_data;
     CLI::App* serve_command = app.add_subcommand("serve", "Drive a game by program: a JSON object a line, in and out");
     add_data_option(*serve_command, serve_data);
@@ -127,6 +168,8 @@ int run(int argc, char** argv) {
     }
     if (simulate_command->parsed()) return run_simulate(simulate);
     if (inspect_command->parsed()) return run_inspect(inspect);
+    if (map_command->parsed()) return run_map(map);
+    if (check_command->parsed()) return run_check(check);
     if (serve_command->parsed()) return run_serve(serve_data);
     return start_playing(play_command->parsed() ? *play_command : app, play);
 }

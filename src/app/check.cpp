@@ -1,0 +1,81 @@
+#include "app/check.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "content/load.h"
+#include "files/files.h"
+#include "mapgen/generate.h"
+
+namespace motte {
+namespace {
+
+bool has_extension(const std::filesystem::path& path, std::initializer_list<const char*> extensions) {
+    return !std::filesystem::is_directory(path) && std::ranges::any_of(extensions, [&](const char* extension) {
+        return equal_any_case(path.extension().string(), extension);
+    });
+}
+
+// A built-in map's name has no extension.
+bool is_map_script(const std::filesystem::path& path) { return has_extension(path, {"", ".rms", ".inc", ".def"}); }
+
+void check_map(const Rules& rules, const std::filesystem::path& path, Findings& findings) {
+    for (const MapWarning& found : check_map_script(rules, path.string())) {
+        if (found.kind == MapWarning::Kind::Slip)
+            findings.warnings.push_back(text_at(found.place, "warning: " + found.cause));
+        else
+            findings.unsupported.push_back(text_at(found.place, "unsupported: " + found.cause));
+    }
+}
+
+struct Checker {
+    const char* kind;  // As the message for any other file lists it.
+    bool (*accepts)(const std::filesystem::path& path);
+    // A DataError that it throws is added to the errors.
+    void (*check)(const Rules& rules, const std::filesystem::path& path, Findings& findings);
+};
+
+// The first that accepts a path checks it.
+constexpr std::array checkers{
+    Checker{"map scripts (.rms)", is_map_script, check_map},
+};
+
+const Checker& checker_for(const std::string& path) {
+    std::string kinds;
+    for (const Checker& checker : checkers) {
+        if (checker.accepts(path)) return checker;
+        kinds += (kinds.empty() ? "" : ", ") + std::string{checker.kind};
+    }
+    throw DataError{path, "only these can be checked: " + kinds};
+}
+
+Findings findings_for(const Rules& rules, const std::string& path) {
+    Findings findings;
+    try {
+        checker_for(path).check(rules, path, findings);
+    } catch (const DataError& error) {
+        findings.errors.emplace_back(error.what());
+    }
+    return findings;
+}
+
+}  // namespace
+
+int run_check(const CheckOptions& options) {
+    const auto [errors, warnings, unsupported] = findings_for(*load_rules(find_data(options.data)), options.path);
+    if (options.json) {
+        const nlohmann::ordered_json json{{"errors", errors}, {"warnings", warnings}, {"unsupported", unsupported}};
+        fmt::print("{}\n", json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
+    } else {
+        for (const std::string& line : warnings) fmt::print("{}\n", line);
+        for (const std::string& line : unsupported) fmt::print("{}\n", line);
+        if (errors.empty())
+            fmt::print("{}: {} warning{}, {} unsupported\n", options.path, warnings.size(),
+                       warnings.size() == 1 ? "" : "s", unsupported.size());
+    }
+    for (const std::string& line : errors) fmt::print(stderr, "{}\n", line);
+    return errors.empty() ? 0 : 1;
+}
+
+}  // namespace motte
