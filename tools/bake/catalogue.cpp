@@ -13,6 +13,7 @@ Catalogue free_set() {
     buildings::add_buildings(catalogue);
     nature::add_trees(catalogue);
     nature::add_resources(catalogue);
+    nature::add_cliffs(catalogue);
     nature::add_scenery(catalogue);
     add_figures(catalogue);
     add_ground(catalogue);

@@ -27,6 +27,7 @@ void grass_tuft(Mesh& mesh, const Material& material, Vec3 place, float height, 
 
 void add_trees(Catalogue& catalogue);
 void add_resources(Catalogue& catalogue);
+void add_cliffs(Catalogue& catalogue);
 void add_scenery(Catalogue& catalogue);
 
 }  // namespace motte::bake::nature
