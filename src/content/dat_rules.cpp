@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "content/vocabulary.h"
+#include "content/toml_catalogue.h"
 #include "core/decimal.h"
 #include "core/error.h"
 #include "formats/dat.h"
@@ -12,9 +12,14 @@
 namespace motte {
 namespace {
 
-// The free set's label, or one made of the dat's internal name: "CRCH" 104 has the key "crch_104".
-Label label_for(const std::vector<Label>& labels, std::size_t id, std::string_view internal_name) {
-    if (id < labels.size() && !labels[id].key.empty()) return labels[id];
+struct Label {
+    std::string key;
+    std::string name;  // Until the strings give it a better one.
+};
+
+// The free set's key, or one made of the dat's internal name: "CRCH" 104 has the key "crch_104".
+Label label_for(const std::vector<std::string>& keys, std::size_t id, std::string_view internal_name) {
+    if (id < keys.size() && !keys[id].empty()) return {keys[id], name_from_key(keys[id])};
     Label label;
     for (const char letter : internal_name) {
         // The author's code page is unknown, so only ASCII is sure to be valid UTF-8.
@@ -113,16 +118,15 @@ Effect effect_of(const Dat& dat, int id) {
     return effect;
 }
 
-TechRules tech_of(const Dat& dat, std::size_t id, const Labels& labels) {
+TechRules tech_of(const Dat& dat, std::size_t id, const KeysById& keys) {
     const DatTech& record = dat.techs[id];
     // Blank slots belong to Gaia, who never researches.
     if (record.civ == 0) return {};
-    auto [key, name, help] = label_for(labels.techs, id, record.name);
+    auto [key, name] = label_for(keys.techs, id, record.name);
     TechRules tech{
         .exists = true,
         .key = std::move(key),
         .name = std::move(name),
-        .help = std::move(help),
         .prerequisites_needed = record.required_count,
         .civ = std::max(record.civ, any_civ),
         .time = fixed(std::max<int>(record.research_time, 0)),
@@ -145,9 +149,9 @@ std::shared_ptr<const UnitRules> shared_record(const std::vector<CivRules>& earl
     return std::make_shared<const UnitRules>(std::move(unit));
 }
 
-CivRules civ_of(const Dat& dat, const std::vector<CivRules>& earlier, std::size_t slots, const Labels& labels) {
+CivRules civ_of(const Dat& dat, const std::vector<CivRules>& earlier, std::size_t slots, const KeysById& keys) {
     const DatCiv& record = dat.civs[earlier.size()];
-    const Label label = label_for(labels.civs, earlier.size(), record.name);
+    const Label label = label_for(keys.civs, earlier.size(), record.name);
     CivRules civ{
         .key = label.key,
         .name = label.name,
@@ -162,10 +166,9 @@ CivRules civ_of(const Dat& dat, const std::vector<CivRules>& earlier, std::size_
         const std::optional<DatUnit>& slot = record.units[id];
         if (!slot) continue;
         UnitRules unit = unit_from_dat(dat, *slot, static_cast<UnitId>(id));
-        auto [key, name, help] = label_for(labels.units, id, slot->name);
+        auto [key, name] = label_for(keys.units, id, slot->name);
         unit.key = std::move(key);
         unit.name = std::move(name);
-        unit.help = std::move(help);
         civ.units[id] = shared_record(earlier, std::move(unit));
     }
     return civ;
@@ -180,12 +183,12 @@ TerrainSet admitted_by(const DatRestriction& restriction) {
 }
 
 TerrainRules terrain_of(const Dat& dat, std::size_t id, const std::vector<TerrainSet>& restrictions,
-                        const Labels& labels) {
+                        const KeysById& keys) {
     const DatTerrain& record = dat.terrains[id];
     // Spare slots are marked as enabled too, but nothing at all may enter them.
     const auto admits_it = [&](TerrainSet set) { return admits(set, static_cast<TerrainId>(id)); };
     if (record.enabled == 0 || std::ranges::none_of(restrictions, admits_it)) return {};
-    TerrainRules terrain{.exists = true, .key = label_for(labels.terrains, id, record.name).key};
+    TerrainRules terrain{.exists = true, .key = label_for(keys.terrains, id, record.name).key};
     for (const DatTerrainUnit& plant : record.units)
         if (is_unit_slot(dat, plant.unit))
             terrain.plants.push_back({UnitId{plant.unit}, plant.density, plant.centred != 0});
@@ -207,16 +210,16 @@ void refuse_unplayable_dat(const Dat& dat, std::string_view file) {
 
 }  // namespace
 
-Rules rules_from_dat(const Dat& dat, std::string_view file, const Labels& labels) {
+Rules rules_from_dat(const Dat& dat, std::string_view file, const KeysById& keys) {
     refuse_unplayable_dat(dat, file);
     Rules rules{.edition = dat.layout == DatLayout::Conquerors ? Edition::Conquerors : Edition::AgeOfKings};
     std::size_t slots = 0;
     for (const DatCiv& civ : dat.civs) slots = std::max(slots, civ.units.size());
-    while (rules.civs.size() < dat.civs.size()) rules.civs.push_back(civ_of(dat, rules.civs, slots, labels));
-    for (std::size_t id = 0; id < dat.techs.size(); ++id) rules.techs.push_back(tech_of(dat, id, labels));
+    while (rules.civs.size() < dat.civs.size()) rules.civs.push_back(civ_of(dat, rules.civs, slots, keys));
+    for (std::size_t id = 0; id < dat.techs.size(); ++id) rules.techs.push_back(tech_of(dat, id, keys));
     for (const DatRestriction& restriction : dat.restrictions) rules.restrictions.push_back(admitted_by(restriction));
     for (std::size_t id = 0; id < dat.terrains.size(); ++id)
-        rules.terrains.push_back(terrain_of(dat, id, rules.restrictions, labels));
+        rules.terrains.push_back(terrain_of(dat, id, rules.restrictions, keys));
     return rules;
 }
 

@@ -8,23 +8,18 @@ namespace motte {
 struct Dat;
 struct DatUnit;
 
-// What the free set calls things, by id. A blank key stands for none.
-struct Label {
-    std::string key;
-    std::string name;
-    std::string help;
-};
-struct Labels {
-    std::vector<Label> units;
-    std::vector<Label> techs;
-    std::vector<Label> civs;
-    std::vector<Label> terrains;
+// The free set's keys, by id. A blank one stands for none.
+struct KeysById {
+    std::vector<std::string> units;
+    std::vector<std::string> techs;
+    std::vector<std::string> civs;
+    std::vector<std::string> terrains;
 };
 
-// All but the activity graphs. `file` is for complaints. Throws DataError.
-Rules rules_from_dat(const Dat& dat, std::string_view file, const Labels& labels);
+// All but the activity graphs, strings and concepts. `file` is for complaints. Throws DataError.
+Rules rules_from_dat(const Dat& dat, std::string_view file, const KeysById& keys);
 
-// All but its key, name and help.
+// All but its key and name.
 UnitRules unit_from_dat(const Dat& dat, const DatUnit& record, UnitId id);
 
 // Whether a number read from a dat is a place in the list.

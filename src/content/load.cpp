@@ -1,53 +1,60 @@
 #include "content/load.h"
 
+#include <utility>
+
+#include "content/concepts.h"
 #include "content/dat_rules.h"
+#include "content/strings.h"
 #include "content/toml_rules.h"
 #include "files/files.h"
 #include "formats/dat.h"
 #include "formats/drs.h"
+#include "formats/string_dll.h"
 
 namespace motte {
 namespace {
 
-void put_label(std::vector<Label>& labels, std::size_t id, Label label) {
-    if (labels.size() <= id) labels.resize(id + 1);
-    labels[id] = std::move(label);
+void put_key(std::vector<std::string>& keys, std::size_t id, const std::string& key) {
+    if (keys.size() <= id) keys.resize(id + 1);
+    if (!key.empty()) keys[id] = key;
 }
 
-void read_labels(const Section& section, std::vector<Label>& labels) {
-    for (std::size_t i = 0; i < section.tables.size(); ++i) {
-        const Toml& table = *section.tables[i];
-        allow_keys(table, {"id", "name", "help"});
-        const Toml* name = find_key(table, "name");
-        const Toml* help = find_key(table, "help");
-        put_label(labels, static_cast<std::size_t>(section.ids[i]),
-                  {table.key, name != nullptr ? as_text(*name) : name_from_key(table.key),
-                   help != nullptr ? as_text(*help) : ""});
-    }
-}
-
-// From the free rules, and from names.toml for what only a dat holds.
-Labels free_labels(const Rules& free) {
-    const std::filesystem::path file = free_set_folder() / "strings" / "names.toml";
-    const Toml names = parse_toml(read_text_file(file), file.string());
-    allow_keys(names, {"units", "techs", "civs", "terrains"});
-    const Catalogue named = catalogue_of({&names, 1});
-    Labels labels;
-    read_labels(named.units, labels.units);
-    read_labels(named.techs, labels.techs);
-    read_labels(named.civs, labels.civs);
-    read_labels(named.terrains, labels.terrains);
+// From the free rules, and from a list for what only a dat holds.
+KeysById free_keys(const Rules& free) {
+    const std::filesystem::path file = free_set_folder() / "rules" / dat_keys_file;
+    const Toml listed = parse_toml(read_text_file(file), file.string());
+    allow_keys(listed, {"units", "techs", "civs", "terrains"});
+    KeysById keys;
+    const auto take_listed = [&](std::string_view heading, std::vector<std::string>& into) {
+        for (const Toml& id : as_table(need_key(listed, heading)))
+            put_key(into, static_cast<std::size_t>(as_whole(id, 0, 9999)), id.key);
+    };
+    take_listed("units", keys.units);
+    take_listed("techs", keys.techs);
+    take_listed("civs", keys.civs);
+    take_listed("terrains", keys.terrains);
 
     for (const auto& unit : free.civs.front().units)
-        if (unit) put_label(labels.units, index_of(unit->id), {unit->key, unit->name, unit->help});
-    for (std::size_t id = 0; id < free.techs.size(); ++id)
-        if (const TechRules& tech = free.techs[id]; tech.exists)
-            put_label(labels.techs, id, {tech.key, tech.name, tech.help});
-    for (std::size_t id = 0; id < free.civs.size(); ++id)
-        put_label(labels.civs, id, {free.civs[id].key, free.civs[id].name});
-    for (std::size_t id = 0; id < free.terrains.size(); ++id)
-        if (free.terrains[id].exists) put_label(labels.terrains, id, {free.terrains[id].key});
-    return labels;
+        if (unit) put_key(keys.units, index_of(unit->id), unit->key);
+    for (std::size_t id = 0; id < free.techs.size(); ++id) put_key(keys.techs, id, free.techs[id].key);
+    for (std::size_t id = 0; id < free.civs.size(); ++id) put_key(keys.civs, id, free.civs[id].key);
+    for (std::size_t id = 0; id < free.terrains.size(); ++id) put_key(keys.terrains, id, free.terrains[id].key);
+    return keys;
+}
+
+// A dat says which of the original's strings names each unit and technology. The civilisations' are in a row.
+void number_names(Strings& strings, const Rules& rules, const Dat& dat) {
+    constexpr std::int32_t before_first_civ = 10230;
+    for (std::size_t civ = 0; civ < rules.civs.size(); ++civ) {
+        if (civ != gaia) strings.numbers[text_key(rules.civs[civ], "name")] = before_first_civ + static_cast<int>(civ);
+        for (const auto& unit : rules.civs[civ].units)
+            if (unit && (civ == gaia || !rules.civs[gaia].units[index_of(unit->id)]))
+                if (const std::optional<DatUnit>& record = dat.civs[civ].units[index_of(unit->id)])
+                    strings.numbers[text_key(*unit, "name")] = record->name_string;
+    }
+    for (std::size_t id = 0; id < rules.techs.size(); ++id)
+        if (rules.techs[id].exists) strings.numbers[text_key(rules.techs[id], "name")] = dat.techs[id].name_string;
+    std::erase_if(strings.numbers, [](const auto& entry) { return entry.second == 0; });
 }
 
 GameScripts read_game_scripts(const std::filesystem::path& folder) {
@@ -95,12 +102,23 @@ DataSource find_data(std::string_view option) {
 }
 
 std::shared_ptr<const Rules> load_rules(const DataSource& source) {
-    Rules free = rules_from_folder(free_set_folder() / "rules");
-    if (source.kind == DataSource::Kind::Free) return std::make_shared<const Rules>(std::move(free));
-    const std::string file = source.dat.string();
-    Rules rules = rules_from_dat(read_dat(file, read_file(source.dat)), file, free_labels(free));
-    rules.activities = std::move(free.activities);
-    if (source.kind == DataSource::Kind::Installation) rules.scripts = read_game_scripts(source.folder);
+    Rules rules = rules_from_folder(free_set_folder() / "rules");
+    Strings strings;
+    lay_over(strings, free_set_folder() / "strings");
+    if (source.kind != DataSource::Kind::Free) {
+        const Dat dat = read_dat(source.dat.string(), read_file(source.dat));
+        Rules free = std::exchange(rules, rules_from_dat(dat, source.dat.string(), free_keys(rules)));
+        rules.activities = std::move(free.activities);
+        if (rules.edition == Edition::Conquerors) lay_over(strings, free_set_folder() / "strings" / "conquerors");
+        number_names(strings, rules, dat);
+    }
+    if (source.kind == DataSource::Kind::Installation) {
+        rules.scripts = read_game_scripts(source.folder);
+        if (const auto file = find_any_case(source.folder, "language.dll"))
+            lay_over(strings, read_string_dll(file->string(), read_file(*file)));
+    }
+    adopt_strings(rules, std::move(strings));
+    rules.concepts = std::make_shared<const Concepts>(concepts_of(rules));
     return std::make_shared<const Rules>(std::move(rules));
 }
 

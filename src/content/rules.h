@@ -113,6 +113,7 @@ struct GameScript {
 using GameScripts = std::vector<GameScript>;
 
 struct Concepts;
+struct Strings;
 
 struct Rules {
     Edition edition = Edition::AgeOfKings;
@@ -123,6 +124,7 @@ struct Rules {
     ActivityGraphs activities;
     GameScripts scripts;                       // None without an installed copy.
     std::shared_ptr<const Concepts> concepts;  // The tables above, grouped and linked: content/concepts.h.
+    std::shared_ptr<const Strings> strings;    // Names and help are copied into the records: content/strings.h.
 };
 
 // Null where the table has no such unit.

@@ -96,6 +96,8 @@ void require_id(const Section& section, std::size_t id, std::string_view why, st
         throw DataError{origin, fmt::format("no {} has the id {}; {}", section.what, id, why)};
 }
 
+}  // namespace
+
 std::vector<std::filesystem::path> toml_files_under(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code error;
@@ -105,12 +107,10 @@ std::vector<std::filesystem::path> toml_files_under(const std::filesystem::path&
         const bool hidden = entry->path().filename().string().starts_with('.');
         if (!hidden && equal_any_case(entry->path().extension().string(), ".toml")) files.push_back(entry->path());
     }
-    if (error) throw DataError{folder.string(), fmt::format("cannot list the rule files: {}", error.message())};
+    if (error) throw DataError{folder.string(), fmt::format("cannot list the files: {}", error.message())};
     std::ranges::sort(files);
     return files;
 }
-
-}  // namespace
 
 Rules rules_from_toml(std::span<const Toml> documents, std::string_view origin) {
     const Catalogue all = catalogue_of(documents);
@@ -134,7 +134,8 @@ Rules rules_from_folder(const std::filesystem::path& folder) {
     const std::filesystem::path graphs = find_any_case(folder, "activities.toml").value_or(folder / "activities.toml");
     std::vector<Toml> documents;
     for (const std::filesystem::path& file : toml_files_under(folder))
-        if (file != graphs) documents.push_back(parse_toml(read_text_file(file), file.string()));
+        if (file != graphs && !equal_any_case(file.filename().string(), dat_keys_file))
+            documents.push_back(parse_toml(read_text_file(file), file.string()));
     Rules rules = rules_from_toml(documents, folder.string());
     rules.activities = compile_activities(read_text_file(graphs), graphs.string());
     return rules;

@@ -7,7 +7,13 @@
 
 namespace motte {
 
-// From activities.toml and every other .toml file in the folder and below it.
+// In the rules' folder: the keys of what only a dat holds.
+inline constexpr std::string_view dat_keys_file = "dat_keys.toml";
+
+// In the folder and below it, sorted.
+std::vector<std::filesystem::path> toml_files_under(const std::filesystem::path& folder);
+
+// From activities.toml and every other .toml file in the folder and below it. It has no strings or concepts yet.
 Rules rules_from_folder(const std::filesystem::path& folder);
 
 // All but the activity graphs. `origin` names the set in a complaint that no one file can answer for.

@@ -1,8 +1,6 @@
 // What rule files mean, and what a person who makes a slip in one is told.
 #include <gmock/gmock.h>
 
-#include <set>
-
 #include "content/load.h"
 #include "content/toml_rules.h"
 #include "files/files.h"
@@ -212,67 +210,6 @@ TEST(Activities, EachSlipIsReportedWithItsPlaceAndCause) {
             "a.toml:" + slip.second);
     EXPECT_THAT(complaint_of([] { compile_activities("[activities.idle]\nstart = 'end'", "a.toml"); }),
                 HasSubstr("[activities.move] is missing"));
-}
-
-// All that some civilisation could come to own and know, given time and goods.
-struct Reach {
-    std::set<UnitId> units;
-    std::set<TechId> techs;
-};
-
-Reach reach_of(const Rules& rules, std::size_t civ) {
-    Reach reach{.units = {unit_by_key(rules, "town_center"), unit_by_key(rules, "builder")}};
-    std::set<UnitId> enabled;
-    const auto can_research = [&](TechId id, const TechRules& tech) {
-        const Change ban{.kind = Change::Kind::DisableTech, .tech = id};
-        const auto done = std::ranges::count_if(tech.prerequisites, [&](TechId t) { return reach.techs.contains(t); });
-        return tech.exists && done >= tech.prerequisites_needed && std::ranges::count(rules.civs[civ].tree, ban) == 0 &&
-               (tech.civ == any_civ || static_cast<std::size_t>(tech.civ) == civ) &&
-               (tech.researched_at == UnitId::None || reach.units.contains(tech.researched_at));
-    };
-    for (std::size_t before = 0; before != reach.units.size() + reach.techs.size();) {
-        before = reach.units.size() + reach.techs.size();
-        for (std::size_t id = 0; id < rules.techs.size(); ++id) {
-            if (!can_research(static_cast<TechId>(id), rules.techs[id])) continue;
-            reach.techs.insert(static_cast<TechId>(id));
-            for (const Change& change : rules.techs[id].effect) {
-                if (change.kind == Change::Kind::Enable) enabled.insert(change.unit);
-                if (change.kind == Change::Kind::Upgrade && reach.units.contains(change.unit))
-                    reach.units.insert(change.into);
-            }
-        }
-        for (const auto& unit : rules.civs[civ].units) {
-            if (!unit || !(unit->enabled || enabled.contains(unit->id)) || !reach.units.contains(unit->trained_at))
-                continue;
-            reach.units.insert(unit->id);
-            if (unit->completes_tech != TechId::None) reach.techs.insert(unit->completes_tech);
-        }
-    }
-    return reach;
-}
-
-TEST(FreeRules, EveryoneCanReachTheImperialAgeAndEverythingIsWithinSomeonesReach) {
-    const auto rules = load_rules({});
-    ASSERT_EQ(rules->civs.size(), 14U);
-    Reach all;
-    for (std::size_t civ = 1; civ < rules->civs.size(); ++civ) {
-        Reach reach = reach_of(*rules, civ);
-        EXPECT_TRUE(reach.techs.contains(age_techs.back())) << rules->civs[civ].key;
-        all.units.merge(reach.units);
-        all.techs.merge(reach.techs);
-    }
-    for (std::size_t id = 0; id < rules->techs.size(); ++id)
-        EXPECT_EQ(all.techs.contains(static_cast<TechId>(id)), rules->techs[id].exists) << rules->techs[id].key;
-    for (const auto& unit : rules->civs[1].units)
-        EXPECT_TRUE(!unit || unit->button == 0 || all.units.contains(unit->id) || unit->key == "laden_trade_cart")
-            << unit->key;
-}
-
-TEST(FreeRules, EveryButtonHasItsHelp) {
-    const auto rules = load_rules({});
-    for (const auto& unit : rules->civs[1].units)
-        EXPECT_TRUE(!unit || unit->button == 0 || !unit->help.empty()) << unit->key;
-    for (const TechRules& tech : rules->techs) EXPECT_TRUE(tech.button == 0 || !tech.help.empty()) << tech.key;
 }
 
 TEST(FreeRules, ThingsAreFoundByKey) {

@@ -1,0 +1,83 @@
+#include "content/strings.h"
+
+#include "content/toml_rules.h"
+#include "files/files.h"
+#include "formats/string_dll.h"
+
+namespace motte {
+namespace {
+
+std::string joined_key(std::string_view first, std::string_view second) {
+    return first.empty() ? std::string{second} : std::string{first}.append(".").append(second);
+}
+
+// `also` lists other keys beside this table's own that share its texts, as a building's later ages do.
+void take_texts(Strings& strings, const Toml& value, const std::string& above, std::string_view own_key) {
+    const std::string key = joined_key(above, own_key);
+    if (value.kind != Toml::Kind::Table) {
+        std::string& text = strings.texts[key] = as_text(value);
+        if (text.ends_with('\n')) text.pop_back();
+        return;
+    }
+    const Toml* also = find_key(value, "also");
+    for (const Toml& item : value.items) {
+        if (&item == also) continue;
+        take_texts(strings, item, key, item.key);
+        if (also != nullptr)
+            for (const Toml& other : as_one_or_list(*also))
+                take_texts(strings, item, joined_key(above, as_text(other)), item.key);
+    }
+}
+
+template <class Record>
+void copy_text(const Strings& strings, const Record& record, std::string_view part, std::string& into) {
+    if (const std::string_view text = text_of(strings, text_key(record, part)); !text.empty()) into = text;
+}
+
+}  // namespace
+
+std::string_view text_of(const Strings& strings, std::string_view key) {
+    const auto found = strings.texts.find(key);
+    return found == strings.texts.end() ? std::string_view{} : found->second;
+}
+
+std::string text_key(const UnitRules& unit, std::string_view part) { return joined_key("units." + unit.key, part); }
+std::string text_key(const TechRules& tech, std::string_view part) { return joined_key("techs." + tech.key, part); }
+std::string text_key(const CivRules& civ, std::string_view part) { return joined_key("civs." + civ.key, part); }
+
+void lay_over(Strings& strings, const std::filesystem::path& folder) {
+    for (const std::filesystem::path& file : toml_files_under(folder))
+        if (file.parent_path() == folder) take_texts(strings, parse_toml(read_text_file(file), file.string()), "", "");
+}
+
+void lay_over(Strings& strings, const StringDll& library) {
+    for (const auto& [key, number] : strings.numbers)
+        if (const auto found = library.strings.find(number); found != library.strings.end())
+            strings.texts[key] = found->second;
+}
+
+void adopt_strings(Rules& rules, Strings strings) {
+    // Civilisations that shared a record go on sharing it.
+    std::map<std::shared_ptr<const UnitRules>, std::shared_ptr<const UnitRules>> named;
+    for (CivRules& civ : rules.civs) {
+        copy_text(strings, civ, "name", civ.name);
+        for (std::shared_ptr<const UnitRules>& slot : civ.units) {
+            if (!slot) continue;
+            std::shared_ptr<const UnitRules>& record = named[slot];
+            if (!record) {
+                UnitRules unit = *slot;
+                copy_text(strings, unit, "name", unit.name);
+                copy_text(strings, unit, "help", unit.help);
+                record = std::make_shared<const UnitRules>(std::move(unit));
+            }
+            slot = record;
+        }
+    }
+    for (TechRules& tech : rules.techs) {
+        copy_text(strings, tech, "name", tech.name);
+        copy_text(strings, tech, "help", tech.help);
+    }
+    rules.strings = std::make_shared<const Strings>(std::move(strings));
+}
+
+}  // namespace motte
