@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "content/toml.h"
+#include "content/toml_catalogue.h"
 #include "core/decimal.h"
 #include "files/files.h"
 
@@ -57,7 +58,7 @@ Slp slp_of_entry(const MediaLayer& layer, const Toml& entry) {
 
 Picture picture_of_entry(const MediaLayer& layer, const Toml& entry) {
     allow_keys(entry, {"name", "units", "techs", "role", "slp", "facings", "frames", "variants", "seconds", "blow",
-                       "stages", "flat"});
+                       "stages", "flat", "architecture", "civ"});
     Picture picture{.name = as_text(need_key(entry, "name")),
                     .layer = &layer,
                     .slp = slp_of_entry(layer, entry),
@@ -87,14 +88,42 @@ void for_each_listed(const Toml& entry, std::string_view key, std::vector<Row>& 
     }
 }
 
-void give_picture(UnitPictures& unit, PictureRole role, const Picture& picture) {
+// The set that an entry's picture joins.
+RolePictures& roles_for_entry(UnitPictures& unit, const Toml& entry) {
+    NativePictures wanted{.civ = whole_or(entry, "civ", 0, 0, 255)};
+    if (const Toml* word = find_key(entry, "architecture"))
+        wanted.architecture = meaning_of(*word, "architecture", architecture_words);
+    if (wanted.architecture == 0 && wanted.civ == 0) return unit.roles;
+    for (NativePictures& native : unit.native)
+        if (native.architecture == wanted.architecture && native.civ == wanted.civ) return native.roles;
+    return unit.native.emplace_back(std::move(wanted)).roles;
+}
+
+void give_picture(UnitPictures& unit, const Toml& entry, const Picture& picture) {
+    const PictureRole role = role_of_entry(entry);
+    RolePictures& roles = roles_for_entry(unit, entry);
+    const auto is_earlier = [&](const Picture* old) { return old->layer != picture.layer; };
     // A unit must not stand in one layer's style and walk in another's. Its icon goes its own way.
     const auto is_icon = [](std::size_t index) { return index == index_of(PictureRole::Icon); };
     for (std::size_t other = 0; other < picture_role_count; ++other) {
         if (is_icon(other) != is_icon(index_of(role))) continue;
-        std::erase_if(unit.roles[other], [&](const Picture* old) { return old->layer != picture.layer; });
+        std::erase_if(roles[other], is_earlier);
+        if (&roles != &unit.roles) continue;
+        for (NativePictures& native : unit.native) std::erase_if(native.roles[other], is_earlier);
     }
-    unit.roles[index_of(role)].push_back(&picture);
+    roles[index_of(role)].push_back(&picture);
+}
+
+const PictureStack& stack_for(const Media& media, const UnitPictures& unit, PictureRole role, int civ) {
+    const PictureStack* best = &unit.roles[index_of(role)];
+    for (const NativePictures& native : unit.native) {
+        const PictureStack& stack = native.roles[index_of(role)];
+        if (stack.empty()) continue;
+        if (native.civ != 0 && native.civ == civ) return stack;
+        if (native.civ == 0 && civ < std::ssize(media.architectures) && native.architecture == media.architectures[civ])
+            best = &stack;
+    }
+    return *best;
 }
 
 std::optional<PictureRole> likest_role(PictureRole role) {
@@ -123,8 +152,7 @@ void add_media_layer(Media& media, const std::filesystem::path& folder) {
         Picture& picture = *media.pictures.emplace_back(std::make_unique<Picture>(picture_of_entry(layer, entry)));
         picture.number = static_cast<int>(media.pictures.size()) - 1;
         media.names[picture.name] = &picture;
-        for_each_listed(entry, "units", media.units,
-                        [&](UnitPictures& unit) { give_picture(unit, role_of_entry(entry), picture); });
+        for_each_listed(entry, "units", media.units, [&](UnitPictures& unit) { give_picture(unit, entry, picture); });
         for_each_listed(entry, "techs", media.tech_icons, [&](const Picture*& icon) { icon = &picture; });
     }
 }
@@ -132,16 +160,17 @@ void add_media_layer(Media& media, const std::filesystem::path& folder) {
 Media load_media(const Rules& rules) {
     const std::filesystem::path free_set = free_set_folder();
     Media media{.font = free_set / "font.otf"};
+    for (const CivRules& civ : rules.civs) media.architectures.push_back(civ.architecture);
     add_media_layer(media, free_set / "media");
     lend_pictures(media, rules, free_set / "art" / "kin.toml");
     return media;
 }
 
-const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole role) {
+const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole role, int civ) {
     static const PictureStack none;
     if (index_of(unit) >= media.units.size()) return none;
     for (std::optional<PictureRole> tried = role; tried; tried = likest_role(*tried)) {
-        const PictureStack& stack = media.units[index_of(unit)].roles[index_of(*tried)];
+        const PictureStack& stack = stack_for(media, media.units[index_of(unit)], *tried, civ);
         if (!stack.empty()) return stack;
     }
     return none;
@@ -152,8 +181,8 @@ const Picture* find_picture(const Media& media, std::string_view name) {
     return found != media.names.end() ? found->second : nullptr;
 }
 
-const Picture* icon_of(const Media& media, UnitId unit) {
-    const PictureStack& icons = pictures_of(media, unit, PictureRole::Icon);
+const Picture* icon_of(const Media& media, UnitId unit, int civ) {
+    const PictureStack& icons = pictures_of(media, unit, PictureRole::Icon, civ);
     return icons.empty() ? nullptr : icons.back();
 }
 

@@ -42,16 +42,27 @@ struct Picture {
 // Drawn in this order, one over another: a mill, then its sails.
 using PictureStack = std::vector<const Picture*>;
 
+using RolePictures = std::array<PictureStack, picture_role_count>;
+
+// What one architecture, or one civilisation, shows in place of the common pictures.
+struct NativePictures {
+    std::uint8_t architecture = 0;  // 0 for any, as is `civ`.
+    int civ = 0;
+    RolePictures roles;
+};
+
 struct UnitPictures {
-    std::array<PictureStack, picture_role_count> roles;
+    RolePictures roles;
+    std::vector<NativePictures> native;
     bool borrowed = false;  // They are its kin's or its class's.
 };
 
 struct Media {
     std::vector<std::unique_ptr<MediaLayer>> layers;
     std::vector<std::unique_ptr<Picture>> pictures;
-    std::vector<UnitPictures> units;         // By UnitId.
-    std::vector<const Picture*> tech_icons;  // By TechId.
+    std::vector<UnitPictures> units;          // By UnitId.
+    std::vector<const Picture*> tech_icons;   // By TechId.
+    std::vector<std::uint8_t> architectures;  // By civilisation.
     std::map<std::string, const Picture*, std::less<>> names;
     std::filesystem::path font;
 };
@@ -67,12 +78,13 @@ void add_media_layer(Media& media, const std::filesystem::path& folder);
 void lend_pictures(Media& media, const Rules& rules, const std::filesystem::path& kin_file);
 
 // A role that the unit lacks falls back on a like one: carrying on walking, walking on standing. Empty where nothing
-// should be drawn, as for remains that have no picture.
-const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole role);
+// should be drawn, as for remains that have no picture. The owner's civilisation, or else its architecture, may have
+// pictures of its own.
+const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole role, int civ = 0);
 
 // These give null if there is none.
 const Picture* find_picture(const Media& media, std::string_view name);
-const Picture* icon_of(const Media& media, UnitId unit);
+const Picture* icon_of(const Media& media, UnitId unit, int civ = 0);
 const Picture* icon_of(const Media& media, TechId tech);
 
 }  // namespace motte

@@ -12,6 +12,7 @@ bool is_pictured(const UnitPictures& unit) { return has_role(unit, PictureRole::
 void borrow_missing_roles(UnitPictures& unit, const UnitPictures& lender) {
     for (std::size_t role = 0; role < picture_role_count; ++role)
         if (unit.roles[role].empty()) unit.roles[role] = lender.roles[role];
+    if (unit.native.empty()) unit.native = lender.native;
     unit.borrowed = true;
 }
 

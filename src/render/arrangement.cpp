@@ -75,7 +75,8 @@ void place_thing(Arrangement& out, const Media& media, const World& world, std::
     const float ticks = thing.in_sight ? static_cast<float>(world.tick - thing.since - 1) + fraction : 0;
     const float seconds = std::max(ticks, 0.F) * tick_ms / 1000;
     std::uint32_t layer = 0;
-    for (const Picture* picture : pictures_of(media, thing.record, role_shown(thing, rules, seconds))) {
+    const int civ = world.players[thing.owner].civ;
+    for (const Picture* picture : pictures_of(media, thing.record, role_shown(thing, rules, seconds), civ)) {
         const Placed placed{.sprite = sprite_for(*picture, thing, rules, seconds, bearing.heading),
                             .at = nearest_pixel({bearing.foot.x, bearing.foot.y - bearing.height}),
                             .foot = nearest_pixel(bearing.foot),

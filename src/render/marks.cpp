@@ -117,7 +117,8 @@ void draw_ghost(const Drawing& drawing, const Ghost& ghost, WallRun run) {
     const Rgba colour = ghost.allowed ? go_colour : stop_colour;
     fill_polygon(drawing.canvas, corners, with_alpha(colour, 64));
     outline_polygon(drawing.canvas, corners, colour, 2);
-    for (const Picture* picture : pictures_of(drawing.canvas.media, rules->id, PictureRole::Stand)) {
+    const int civ = drawing.world.players[drawing.viewer].civ;
+    for (const Picture* picture : pictures_of(drawing.canvas.media, rules->id, PictureRole::Stand, civ)) {
         const bool joins = rules->unit_class == UnitClass::Wall && picture->frames == wall_run_count;
         draw_sprite(drawing.canvas,
                     {.picture = picture, .frame = joins ? static_cast<int>(run) : 0, .player = drawing.viewer},

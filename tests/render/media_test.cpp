@@ -76,6 +76,25 @@ TEST(TheMedia, ALaterLayerReplacesAllOfAUnitsPicturesButKeepsItsIcon) {
     EXPECT_EQ(pictures_of(media, UnitId{4}, PictureRole::Stand).at(0)->layer, media.layers[0].get());
 }
 
+TEST(TheMedia, ACivilisationsOwnPictureComesBeforeItsArchitecturesAndThatBeforeTheCommonOne) {
+    const TempFolder folder;
+    write_layer(folder.path, R"(picture = [{ name = "mongol", units = [70], slp = 1, civ = 12 },
+                                           { name = "eastern", units = [70], slp = 1, architecture = "east_asian" },
+                                           { name = "common", units = [70], slp = 1 },
+                                           { name = "ruin", units = [70], slp = 1, role = "decay" }])");
+    Media media = load_media(*load_rules({}));
+    add_media_layer(media, folder.path);
+    const auto shown_to = [&](int civ, PictureRole role = PictureRole::Stand) {
+        const PictureStack& stack = pictures_of(media, UnitId{70}, role, civ);
+        return stack.size() == 1 ? stack[0]->name : "several";
+    };
+    EXPECT_EQ(shown_to(12), "mongol");
+    EXPECT_EQ(shown_to(5), "eastern");
+    EXPECT_EQ(shown_to(1), "common");
+    EXPECT_EQ(shown_to(9), "common") << "the free set's own Saracen house must give way to the later layer";
+    EXPECT_EQ(shown_to(12, PictureRole::Decay), "ruin");
+}
+
 TEST(TheMedia, AFaultyListIsAnsweredWithItsPlaceAndCause) {
     EXPECT_THAT(error_from_layer("[[picture]]\nname = 'a'\nslp = 2"),
                 HasSubstr("pictures.toml:3:7: there is no SLP 2"));

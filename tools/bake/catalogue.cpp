@@ -18,9 +18,7 @@ Catalogue free_set() {
     add_figures(catalogue);
     add_ground(catalogue);
     add_ornaments(catalogue);
-    emblems::add_orders(catalogue);
-    emblems::add_crafts(catalogue);
-    emblems::add_tallies(catalogue);
+    emblems::add_interface(catalogue);
     return catalogue;
 }
 

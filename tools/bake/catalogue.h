@@ -14,6 +14,17 @@ namespace motte::bake {
 
 enum class Role : std::uint8_t { Stand, Walk, Attack, Work, Carry, Die, Decay, Fallen, Construct, Icon };
 
+// Numbered as the rules number them.
+enum class Architecture : std::uint8_t { Any, Central, Western, Eastern, Southern };
+
+// Whose buildings a picture shows. One for anybody stands in for all who have none of their own.
+struct Culture {
+    Architecture architecture = Architecture::Any;
+    int civ = 0;
+
+    bool operator==(const Culture&) const = default;
+};
+
 // The frame that a model is asked for.
 struct Moment {
     int frame = 0;
@@ -40,6 +51,7 @@ struct Picture {
     Look look = looks::scenery;
     int seed = 0;
     Model model;
+    Culture culture;
 };
 
 enum class Backdrop : std::uint8_t { Sky, Slate, Ember, Forest, None };
@@ -57,18 +69,20 @@ struct Icon {
     int seed = 0;
     float zoom = 1;  // Above 1, crops a model that was fitted.
     std::function<void(Mesh& mesh)> model;
+    Culture culture;
 };
 
 enum class Archive : std::uint8_t { Graphics, Terrain, Interface };
 
-// An SLP with a fixed id whose frames are computed pixel by pixel. It has no mesh to key the cache with, so it is
-// painted again whenever a source file in ground/ changes.
+// An SLP with a fixed id whose frames are computed pixel by pixel. It is painted again whenever its subject, or a
+// source file in ground/ or interface/paintings/, changes.
 struct Painting {
     std::string name;
     Archive archive = Archive::Terrain;
     int slp = 0;
     int frames = 1;
     std::function<Sprite(int frame)> paint;
+    std::function<void(Mesh& mesh)> subject;  // The model that it shows, if any.
 };
 
 struct Catalogue {

@@ -134,7 +134,6 @@ void add_buildings(Catalogue& catalogue) {
     }
     for (const auto& [tiles, units] : units_by_size) add_site_and_ruin(catalogue, tiles, units);
     add_farm(catalogue);
-    add_emblems(catalogue);
 }
 
 }  // namespace motte::bake::buildings

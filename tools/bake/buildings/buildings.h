@@ -47,7 +47,6 @@ void building_site(Mesh& mesh, int tiles, float progress);
 void ruin(Mesh& mesh, int tiles);
 
 void add_farm(Catalogue& catalogue);
-void add_emblems(Catalogue& catalogue);
 void add_buildings(Catalogue& catalogue);
 
 }  // namespace motte::bake::buildings

@@ -98,16 +98,6 @@ void plough(Mesh& mesh) {
     ball(mesh, {Pattern::Crag, 0x6c4c2c}, {0, -20, 0}, {24, 5, 4}, 8);
 }
 
-void sheaf(Mesh& mesh) {
-    for (int stalk = -3; stalk <= 3; ++stalk) {
-        placed(mesh, {0, -8, static_cast<float>(stalk % 2)}, .21f * static_cast<float>(stalk), 1, [&] {
-            rod(mesh, straw, {0, -13, 0}, {0, 16, 0}, .9f, .8f);
-            ball(mesh, straw, {0, 21, 0}, {2.2f, 7, 2});
-        });
-    }
-    rod(mesh, red_paint, {-3.5f, -8, 2}, {3.5f, -8, 2}, 1.6f, 1.6f);
-}
-
 void footprints(Mesh& mesh) {
     for (const Vec3 place : {Vec3(-8, -5, 0), Vec3(8, 6, 0)}) {
         ball(mesh, sacking, place + Vec3(0, 5, 0), {5.5f, 9, 1}, 10);
@@ -126,6 +116,63 @@ void horseshoe(Mesh& mesh) {
     with(mesh, scaled({.95f, 1.15f, .6f}), [&] { arc(mesh, bright_steel, 14, -.95f, pi + .95f, 3.8f); });
     for (const float angle : {-.5f, .2f, .9f, pi - .9f, pi - .2f, pi + .5f})
         ball(mesh, dark, polar(angle, 14, 2) * Vec3(.95f, 1.15f, 1), Vec3(1.1f));
+}
+
+void hooded_spy(Mesh& mesh) {
+    domed(mesh, {Pattern::Folds, 0x484c54}, {{0, 22}, {11, 13}, {15, -2}, {21, -22}, {-21, -22}, {-15, -2}, {-11, 13}},
+          up(4));
+    ball(mesh, dark, {0, 2, 4}, {9, 11, 1}, 12);
+    for (const float x : {-4.2f, 4.2f}) ball(mesh, {.colour = 0xf8e8b0, .glows = true}, {x, 4, 5}, {2.6f, 1.3f, .5f});
+}
+
+void careening(Mesh& mesh) {
+    placed(mesh, {-2, 6, 0}, .45f, 1.05f, [&] { hull(mesh); });
+    stroke(mesh, wood, {{-1, 3}, {-10, 21}}, 1.3f);
+    stroke(mesh, wood, {{19, -19}, {8, -9}}, 1.4f, 6);
+    ball(mesh, straw, {6, -7, 6}, {5, 5, 2}, 8);
+}
+
+void dry_dock(Mesh& mesh) {
+    courses(mesh, 1, -21);
+    placed(mesh, {0, 9, 0}, 0, 1, [&] { hull(mesh); });
+    for (const float x : {-17.f, -6.f, 6.f, 17.f}) stroke(mesh, timber, {{x, -13}, {x * .7f, 0}}, 1.5f, 3);
+    stroke(mesh, wood, {{0, 6}, {0, 21}}, 1.3f);
+}
+
+void ship_frames(Mesh& mesh) {
+    for (int rib = 0; rib < 4; ++rib)
+        placed(mesh, {rib * 4 - 7.f, rib * 3 - 5.f, rib * -4.f}, 0, 1,
+               [&] { arc(mesh, wood, 13, pi - .5f, tau + .5f, 1.5f); });
+    placed(mesh, {5, 7, 8}, .7f, .7f, [&] { hammer(mesh); });
+}
+
+void redemption(Mesh& mesh) {
+    star(mesh, gilding, {0, 3, -8}, 12, 14, 23);
+    placed(mesh, {0, -5, 0}, 0, .72f, [&] { gateway(mesh); });
+}
+
+void sanctity(Mesh& mesh) {
+    placed(mesh, {0, -4, 0}, 0, 1.05f, [&] { pawn(mesh, leather); });
+    placed(mesh, {0, 5, -2}, 0, 1, [&] { arc(mesh, gilding, 13, -.5f, pi + .5f, 1.8f); });
+}
+
+void open_book(Mesh& mesh) {
+    box(mesh, red_paint, {-21, -15, -3}, {21, 14, -2});
+    for (const float x : {-19.f, 1.f}) {
+        box(mesh, vellum, {x, -13, -2}, {x + 18, 15, 0});
+        for (int line = x < 0 ? 3 : 0; line < 6; ++line)
+            box(mesh, timber, {x + 2, 10 - line * 4.f, 0}, {x + 16, 11.3f - line * 4, .2f});
+    }
+    box(mesh, blue_paint, {-17, 1, 0}, {-3, 13, .3f});
+    star(mesh, gilding, {-10, 7, 1}, 6, 2.6f, 5.6f);
+}
+
+void printing_press(Mesh& mesh) {
+    stroke(mesh, wood, {{-16, -19}, {-16, 17}, {16, 17}, {16, -19}, {-16, -19}}, 2.6f);
+    stroke(mesh, iron, {{0, 20}, {0, -2}}, 2.4f, 2);
+    stroke(mesh, gilding, {{-11, 6}, {11, 10}}, 1.3f, 5);
+    box(mesh, wood, {-11, -6, 0}, {11, -1, 5});
+    polygon(mesh, ivory, {{-10, -9, 4}, {10, -9, 4}, {13, -19, 7}, {-13, -19, 7}});
 }
 
 }  // namespace
@@ -150,6 +197,16 @@ void add_crafts(Catalogue& catalogue) {
     add("tracking", 90, Backdrop::Forest, footprints);
     add("squires", 215, Backdrop::Slate, boot);
     add("husbandry", 39, Backdrop::Forest, horseshoe);
+    add("cartography", 19, Backdrop::Slate, chart);
+    add("spies", 408, Backdrop::Ember, hooded_spy);
+    add("careening", 374, Backdrop::Slate, careening);
+    add("dry_dock", 375, Backdrop::Slate, dry_dock);
+    add("shipwright", 373, Backdrop::Slate, ship_frames);
+    add("redemption", 316, Backdrop::Slate, redemption);
+    add("sanctity", 231, Backdrop::Slate, sanctity);
+    add("faith_technology", 45, Backdrop::Ember, [](Mesh& mesh) { latin_cross(mesh, gilding); });
+    add("illumination", 233, Backdrop::Slate, open_book);
+    add("block_printing", 230, Backdrop::Slate, printing_press);
 }
 
 }  // namespace motte::bake::emblems

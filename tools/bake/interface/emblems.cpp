@@ -37,36 +37,39 @@ void arc(Mesh& mesh, const Material& material, float radius, float from, float t
     }
 }
 
-void sword(Mesh& mesh) {
-    for (const float side : {-2.8f, 2.8f})
-        polygon(mesh, bright_steel, {{0, -10, 1.4f}, {side, -10, 0}, {side * .85f, 17, 0}, {0, 23, 0}, {0, 16, 1.4f}});
-    rod(mesh, gilding, {-7.5f, -10, .5f}, {7.5f, -10, .5f}, 1.5f, 1.5f, 8);
-    rod(mesh, leather, {0, -10, 0}, {0, -19, 0}, 1.6f, 1.4f, 8);
-    ball(mesh, gilding, {0, -20, 0}, Vec3(2.6f), 8);
-}
-
-void hammer(Mesh& mesh) {
-    rod(mesh, wood, {0, -21, 0}, {0, 18, 0}, 2.1f, 1.8f, 8);
-    with(mesh, moved({0, 12, 0}) * turned(-.35f, y_axis) * turned(.3f, x_axis),
-         [&] { box(mesh, bright_steel, {-9, -4, -3.5f}, {9, 4, 3.5f}, .8f); });
-}
-
-void arrow(Mesh& mesh) {
-    rod(mesh, wood, {0, -22, 0}, {0, 13, 0}, 1.2f, 1.2f, 8);
-    facetted(mesh, bright_steel, {{0, 23}, {-5, 10}, {0, 12}, {5, 10}}, {0, 14, 2});
-    for (const float side : {-4.5f, 4.5f})
-        polygon(mesh, ivory, {{0, -9, 0}, {0, -19, 0}, {side, -23, 0}, {side, -14, 0}});
-}
-
-void shield(Mesh& mesh, const Material& field) {
-    const std::vector<Vec2> outline{{0, 19},     {-8, 17.5f}, {-16, 17}, {-16, 4}, {-14, -5}, {-9, -13},
-                                    {0, -20.5f}, {9, -13},    {14, -5},  {16, 4},  {16, 17},  {8, 17.5f}};
-    domed(mesh, field, outline, {0, 2, 4});
-    for (std::size_t corner = 0; corner < outline.size(); ++corner) {
-        const Vec3 from(outline[corner], 0);
-        rod(mesh, gilding, from, Vec3(outline[(corner + 1) % outline.size()], 0), 1.4f, 1.4f, 8);
-        ball(mesh, gilding, from, Vec3(1.4f));
+void stroke(Mesh& mesh, const Material& material, const std::vector<Vec2>& points, float girth, float z) {
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        ball(mesh, material, {points[i], z}, Vec3(girth));
+        if (i > 0) rod(mesh, material, {points[i - 1], z}, {points[i], z}, girth, girth, 8);
     }
+}
+
+void pointer(Mesh& mesh, const Material& material, Vec2 from, Vec2 to, float z) {
+    const float length = distance(from, to);
+    placed(mesh, {to, z}, std::atan2(to.y - from.y, to.x - from.x), 1, [&] {
+        facetted(mesh, dark, {{-length - 1, -4}, {-9, -4}, {-9, 4}, {-length - 1, 4}}, {-10, 0, -1}, -1);
+        facetted(mesh, dark, {{-13, -9.5f}, {2, 0}, {-13, 9.5f}}, {-9, 0, -1}, -1);
+        facetted(mesh, material, {{-length, -2.8f}, {-9, -2.8f}, {-9, 2.8f}, {-length, 2.8f}}, {-12, 0, .6f});
+        facetted(mesh, material, {{-12, -7.5f}, {0, 0}, {-12, 7.5f}}, {-8, 0, 2}, .7f);
+    });
+}
+
+void star(Mesh& mesh, const Material& material, Vec3 centre, int points, float inner, float outer) {
+    std::vector<Vec2> outline;
+    outline.reserve(2 * static_cast<std::size_t>(points));
+    for (int corner = 0; corner < 2 * points; ++corner)
+        outline.emplace_back(centre + polar(pi / 2 + corner * pi / points, corner % 2 == 0 ? outer : inner));
+    facetted(mesh, material, outline, centre + up(inner / 4), centre.z);
+}
+
+void upright(Mesh& mesh, Vec3 foot, float scale, const Emblem& model) {
+    standing(mesh, foot, 0, [&] { with(mesh, scaled(scale), [&] { model(mesh); }); });
+}
+
+void add_interface(Catalogue& catalogue) {
+    for (const auto add :
+         {add_orders, add_controls, add_still_lifes, add_crafts, add_tallies, add_heraldry, add_cursors})
+        add(catalogue);
 }
 
 }  // namespace motte::bake::emblems

@@ -5,15 +5,28 @@ namespace motte::bake::emblems {
 namespace {
 
 void people(Mesh& mesh) {
-    constexpr Material skin{Pattern::Plain, 0xe8b890};
-    constexpr Material hair{Pattern::Grain, 0x8c5828};
-    const auto bust = [&](const Material& cloth) {
-        domed(mesh, cloth, {{-13, -18}, {13, -18}, {12, -8}, {7, -2}, {0, 0}, {-7, -2}, {-12, -8}}, {0, -12, 6});
-        ball(mesh, skin, {0, 6, 3}, {6.4f, 7.6f, 6}, 10);
-        ball(mesh, hair, {0, 9, 1.5f}, {7.2f, 6.8f, 6}, 10);
-    };
-    placed(mesh, {9, 3, -10}, 0, .88f, [&] { bust(linen); });
-    placed(mesh, {-6, -1, 0}, 0, 1, [&] { bust({Pattern::Plain, 0x4c7cd0}); });
+    placed(mesh, {9, 3, -10}, 0, .88f, [&] { pawn(mesh, linen); });
+    placed(mesh, {-6, -1, 0}, 0, 1, [&] { pawn(mesh, {Pattern::Plain, 0x4c7cd0}); });
+}
+
+void pierced_shield(Mesh& mesh) {
+    placed(mesh, origin, 0, .95f, [&] { shield(mesh, green_paint); });
+    with(mesh, moved(up(8)) * turned(2.4f) * scaled({1.5f, 1, 1}), [&] { arrow(mesh); });
+}
+
+void chevrons(Mesh& mesh) {
+    for (const float x : {-14.f, 1.f}) stroke(mesh, green_paint, {{x, 14}, {x + 13, 0}, {x, -14}}, 3.6f);
+}
+
+void heart(Mesh& mesh) {
+    domed(mesh, red_paint,
+          {{0, 9}, {5, 15}, {12, 16}, {18, 10}, {17, 1}, {0, -18}, {-17, 1}, {-18, 10}, {-12, 16}, {-5, 15}}, up(7));
+}
+
+void hourglass(Mesh& mesh) {
+    tube(mesh, {Pattern::Plain, 0xa8c0c8, .4f}, {{{0, 16, 0}, 10}, {{0, 8, 0}, 8}, {origin, 1.5f}}, 10);
+    tube(mesh, straw, {{origin, 1.5f}, {{0, -8, 0}, 8}, {{0, -16, 0}, 10}}, 10);
+    stroke(mesh, timber, {{-12, 17}, {12, 17}, {12, -17}, {-12, -17}, {-12, 17}}, 2);
 }
 
 void blade_mark(Mesh& mesh) {
@@ -22,13 +35,6 @@ void blade_mark(Mesh& mesh) {
         // A dark edge keeps it clear of the parchment.
         facetted(mesh, iron, {{-3.8f, -10}, {3.8f, -10}, {3.4f, 17.5f}, {0, 25}, {-3.4f, 17.5f}}, up(-1), -1);
     });
-}
-
-void butt_mark(Mesh& mesh) {
-    for (int ring = 0; ring < 3; ++ring) {
-        const float radius = 18 - 6 * static_cast<float>(ring);
-        ball(mesh, ring == 1 ? ivory : red_paint, up(static_cast<float>(ring) * 1.5f), {radius, radius, 1.5f}, 16);
-    }
 }
 
 }  // namespace
@@ -40,7 +46,13 @@ void add_tallies(Catalogue& catalogue) {
     add("population", people);
     add("attack", blade_mark);
     add("armour", [](Mesh& mesh) { placed(mesh, origin, 0, .95f, [&] { shield(mesh, blue_paint); }); });
+    add("pierce_armour", pierced_shield);
     add("range", butt_mark);
+    add("sight", eye);
+    add("speed", chevrons);
+    add("faith", [](Mesh& mesh) { latin_cross(mesh, gilding); });
+    add("health", heart);
+    add("time", hourglass);
 }
 
 }  // namespace motte::bake::emblems

@@ -30,6 +30,39 @@ Colour masonry(Vec2 uv) {
     return stone_tint(cell_of(u), row) * (mortar ? .62f : top_edge) * (.92f + .2f * noise(uv.x * .7f, uv.y * .7f));
 }
 
+Colour brickwork(Vec2 uv) {
+    const float v = uv.y / 3.1f;
+    const int row = cell_of(v);
+    const float u = uv.x / 6.4f + .5f * static_cast<float>(row % 2);
+    if (fraction(v) < .24f || fraction(u) < .12f) return {.98f, 1.12f, 1.16f};
+    return stone_tint(cell_of(u), row) * (hash(cell_of(u), row, 7) > .88f ? .7f : 1);
+}
+
+Colour banded(Vec2 uv) {
+    return masonry(uv) *
+           (cell_of(uv.y / 5.4f + .3f * noise(uv.x * .09f, uv.y * .1f)) % 2 == 0 ? Colour(1) : Colour(.8f, .53f, .45f));
+}
+
+// Dust, not damp, darkens its foot.
+Colour stucco(Vec3 place, Vec2 uv) {
+    const bool flaked = fbm(uv * Vec2(.05f, .08f), 11) > .69f;
+    const Colour skin = flaked ? brickwork(uv) * Colour(.86f, .74f, .64f) : Colour(.95f + .1f * noise(uv.x, uv.y));
+    const float stain = .8f + .16f * noise(uv.x * .22f, uv.y * .03f, 3) + .2f * noise(uv.x * .05f, uv.y * .05f, 4);
+    return skin * stain * mix(Colour(.8f, .72f, .62f), Colour(1), ramp(0, 16, place.z + 10 * noise(uv.x * .1f, 0) - 5));
+}
+
+Colour mosaic(Colour glaze, Vec2 uv) {
+    const float diamond = std::abs(fraction(uv.x / 9) - .5f) + std::abs(fraction(uv.y / 9) - .5f);
+    if (diamond < .14f) return rgb(0xd8b858);
+    return std::abs(diamond - .5f) < .06f ? rgb(0xd0d8d0) : glaze * (.88f + .24f * hash(cell_of(uv.x), cell_of(uv.y)));
+}
+
+float seams(Vec2 uv) {
+    const float u = uv.x / 6;
+    const float rib = fraction(u) < .2f ? .68f : 1;
+    return rib * (.78f + .14f * hash(cell_of(u), cell_of(uv.y / 14)) + .3f * noise(uv.x * .3f, uv.y * .05f));
+}
+
 // The nearest of a jittered grid of stones.
 struct Stone {
     Colour tint{1};
@@ -118,6 +151,13 @@ Colour albedo(const Material& material, Vec3 place, Vec2 uv) {
                                 noise((place.x + place.y) * .07f, place.z * .1f));
         case Pattern::Earth: return colour * earth(place);
         case Pattern::Cobbles: return colour * cobbles(place);
+        case Pattern::Brick: return weathered(colour * brickwork(uv), place, uv);
+        case Pattern::Banded: return colour * banded(uv) * (.88f + .24f * noise(uv.x * .06f, uv.y * .04f));
+        case Pattern::Stucco: return colour * stucco(place, uv);
+        case Pattern::Clapboard: return weathered(colour * boards({uv.y * 1.1f, uv.x}), place, uv);
+        case Pattern::Mosaic: return mosaic(colour, uv);
+        case Pattern::Seams: return colour * seams(uv);
+        case Pattern::Lattice: return colour * (fraction(uv.x / 3.6f) < .3f || fraction(uv.y / 4) < .27f ? .36f : 1);
     }
     return colour;
 }

@@ -20,6 +20,13 @@ enum class Pattern : std::uint8_t {
     Foliage,  // Lit softly, by the normal that it was given.
     Earth,    // Trodden ground.
     Cobbles,
+    Brick,      // Small courses, weathered.
+    Banded,     // Pale stone with every other course red.
+    Stucco,     // Sun-baked render that has flaked here and there.
+    Clapboard,  // Level planks, weathered.
+    Mosaic,     // Glazed tiles with a white trellis.
+    Seams,      // Sheet metal with upright ribs.
+    Lattice,    // Paper or air behind a grid of laths.
 };
 
 struct Material {

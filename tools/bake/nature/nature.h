@@ -24,6 +24,7 @@ void foliage(Mesh& mesh, const Material& material, const Clump& clump);
 // A length of trunk with both ends sawn.
 void sawn_log(Mesh& mesh, Vec3 from, Vec3 to, float radius);
 void grass_tuft(Mesh& mesh, const Material& material, Vec3 place, float height, int blades);
+void relic(Mesh& mesh);
 
 void add_trees(Catalogue& catalogue);
 void add_resources(Catalogue& catalogue);

@@ -37,22 +37,6 @@ void berry_bush(Mesh& mesh, float left) {
     }
 }
 
-// A reliquary: a gilded chest with a pitched lid and a cross.
-void relic(Mesh& mesh) {
-    constexpr Material gilt{Pattern::Plain, 0xf0c048, .7f};
-    constexpr Material ivory{Pattern::Plain, 0xe8e0cc};
-    box(mesh, gilt, {-7.5f, -11, 0}, {7.5f, 11, 2.5f});
-    box(mesh, ivory, {-6, -9.5f, 2}, {6, 9.5f, 12});
-    for (const float hand : {-1.f, 1.f}) {
-        polygon(mesh, gilt, {{hand * 7.5f, -11, 11.5f}, {hand * 7.5f, 11, 11.5f}, {0, 11, 19}, {0, -11, 19}});
-        polygon(mesh, ivory, {{-6, hand * 9.5f, 12}, {6, hand * 9.5f, 12}, {0, hand * 9.5f, 18}});
-        for (const float y : {-9.5f, 0.f, 9.5f}) beam(mesh, gilt, {hand * 6, y, 0}, {hand * 6, y, 12}, 2);
-        ball(mesh, berry, {6, hand * 4.7f, 7}, Vec3(1.7f));
-    }
-    beam(mesh, gilt, up(18), up(30), 2);
-    beam(mesh, gilt, up(26) - screen_right * 4.f, up(26) + screen_right * 4.f, 2);
-}
-
 void flowers(Mesh& mesh, std::uint32_t petals) {
     grass_tuft(mesh, oak_leaf, origin, 5, 22);
     for (int i = 0; i < 8; ++i)
@@ -94,6 +78,22 @@ void add_supply(Catalogue& catalogue, const std::string& name, int unit, int see
 }
 
 }  // namespace
+
+// A reliquary: a gilded chest with a pitched lid and a cross.
+void relic(Mesh& mesh) {
+    constexpr Material gilt{Pattern::Plain, 0xf0c048, .7f};
+    constexpr Material ivory{Pattern::Plain, 0xe8e0cc};
+    box(mesh, gilt, {-7.5f, -11, 0}, {7.5f, 11, 2.5f});
+    box(mesh, ivory, {-6, -9.5f, 2}, {6, 9.5f, 12});
+    for (const float hand : {-1.f, 1.f}) {
+        polygon(mesh, gilt, {{hand * 7.5f, -11, 11.5f}, {hand * 7.5f, 11, 11.5f}, {0, 11, 19}, {0, -11, 19}});
+        polygon(mesh, ivory, {{-6, hand * 9.5f, 12}, {6, hand * 9.5f, 12}, {0, hand * 9.5f, 18}});
+        for (const float y : {-9.5f, 0.f, 9.5f}) beam(mesh, gilt, {hand * 6, y, 0}, {hand * 6, y, 12}, 2);
+        ball(mesh, berry, {6, hand * 4.7f, 7}, Vec3(1.7f));
+    }
+    beam(mesh, gilt, up(18), up(30), 2);
+    beam(mesh, gilt, up(26) - screen_right * 4.f, up(26) + screen_right * 4.f, 2);
+}
 
 void grass_tuft(Mesh& mesh, const Material& material, Vec3 place, float height, int blades) {
     Dice& dice = mesh.dice;

@@ -13,7 +13,7 @@ bool is_next_layer(const Catalogue& catalogue, std::size_t index) {
     if (index >= catalogue.pictures.size()) return false;
     const Picture& under = catalogue.pictures[index - 1];
     const Picture& over = catalogue.pictures[index];
-    return !over.units.empty() && over.units == under.units && over.role == under.role;
+    return !over.units.empty() && over.units == under.units && over.role == under.role && over.culture == under.culture;
 }
 
 void add_exhibits(std::vector<Exhibit>& exhibits, std::span<const Loaf> layers, std::size_t runs, int limit) {

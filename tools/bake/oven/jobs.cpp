@@ -65,7 +65,10 @@ Dough prepare_icon(const Icon& icon) {
 }
 
 Dough prepare_painting(const Painting& painting) {
-    const std::uint64_t key = key_with_fields(renderer_fingerprint, painter_fingerprint, painting.frames);
+    Mesh subject;
+    if (painting.subject) painting.subject(subject);
+    const std::uint64_t key =
+        key_with_mesh(key_with_fields(renderer_fingerprint, painter_fingerprint, painting.frames), subject);
     return {key_with(key, std::span(painting.name)), [&painting] {
                 std::vector<Sprite> sprites;
                 sprites.reserve(painting.frames);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "content/vocabulary.h"
 #include "files/files.h"
 #include "formats/drs.h"
 
@@ -28,6 +29,9 @@ std::string describe(const Picture& picture, std::span<const int> techs, int slp
     if (picture.variants > 1) text += fmt::format("variants = {}\n", picture.variants);
     if (picture.stages) text += "stages = true\n";
     if (picture.flat) text += "flat = true\n";
+    if (const auto architecture = static_cast<std::uint8_t>(picture.culture.architecture); architecture != 0)
+        text += fmt::format("architecture = \"{}\"\n", word_for(architecture_words, architecture));
+    if (picture.culture.civ != 0) text += fmt::format("civ = {}\n", picture.culture.civ);
     return text;
 }
 
@@ -38,7 +42,8 @@ std::string describe_pictures(const Catalogue& catalogue) {
     for (std::size_t index = 0; const Picture& picture : catalogue.pictures)
         text += describe(picture, {}, slp_of_picture(index++));
     for (std::size_t index = 0; const Icon& icon : catalogue.icons)
-        text += describe({icon.name, icon.units, Role::Icon}, icon.techs, slp_of_icon(index++));
+        text += describe({.name = icon.name, .units = icon.units, .role = Role::Icon, .culture = icon.culture},
+                         icon.techs, slp_of_icon(index++));
     for (const Painting& painting : catalogue.paintings)
         if (painting.archive == Archive::Interface)
             text += describe({.name = painting.name, .role = Role::Icon, .frames = painting.frames}, {}, painting.slp);
