@@ -49,6 +49,7 @@ enum class Resource : std::int16_t {
     RelicGoldPerMinute = 191,  // The Conquerors only.
     ConvertsDie = 192,         // Heresy.
     OneMonkRests = 193,        // Theocracy.
+    InfantryManWalls = 194,    // Crenellations.
 };
 inline constexpr std::size_t resource_count = 256;
 

@@ -154,6 +154,7 @@ inline constexpr auto resource_words = std::to_array<Word<Resource>>({
     {"relic_gold_per_minute", Resource::RelicGoldPerMinute},
     {"converts_die", Resource::ConvertsDie},
     {"one_monk_rests", Resource::OneMonkRests},
+    {"infantry_man_walls", Resource::InfantryManWalls},
 });
 
 inline constexpr auto attribute_words = std::to_array<Word<Attribute>>({

@@ -42,8 +42,14 @@ constexpr std::array event_names{"trained",
                                  "countdown_stopped",
                                  "chat",
                                  "flare",
-                                 "cheated"};
-static_assert(event_names.size() == index_of(EventKind::Cheated) + 1);
+                                 "cheated",
+                                 "landed",
+                                 "garrisoned",
+                                 "bell",
+                                 "relic_taken",
+                                 "relic_stored",
+                                 "gate_moved"};
+static_assert(event_names.size() == index_of(EventKind::GateMoved) + 1);
 
 // Fixed point has no exact 0.31; nobody wants to read what it has instead.
 Reply decimal(Fixed value) {

@@ -13,7 +13,7 @@ enum class EventKind : std::uint8_t {
     Built,
     Researched,
     Housed,    // Training stopped for lack of population room.
-    Attacked,  // The alarm: at most one for each player in ten seconds.
+    Attacked,  // The alarm: once for each fight.
     Shot,
     Hit,
     Died,
@@ -34,6 +34,13 @@ enum class EventKind : std::uint8_t {
     Chat,
     Flare,
     Cheated,
+
+    Landed,  // A missile, whether or not it hit anything.
+    Garrisoned,
+    Bell,  // `amount` is 1 for the alarm and 0 for the all-clear.
+    RelicTaken,
+    RelicStored,
+    GateMoved,  // `amount` is 1 as it opens.
 };
 
 struct Event {

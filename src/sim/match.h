@@ -32,9 +32,10 @@ struct Match {
     std::array<int, 3> base_prices{100, 100, 130};  // Gold for a lot of food, wood and stone, from openage's notes.
     std::vector<Countdown> countdowns;
     std::vector<Glimpse> glimpses;
-    Entity prize = Entity::None;  // The monument on the hill, or the Wonder to defend.
-    bool instant_work = false;    // By a cheat code.
+    Entity prize = Entity::None;               // The monument on the hill, or the Wonder to defend.
+    bool instant_work = false;                 // By a cheat code.
+    Difficulty difficulty = Difficulty::Easy;  // The hardest computer player's level; with none, the lobby's usual one.
 };
-MOTTE_FIELDS(Match, terms, base_prices, countdowns, glimpses, prize, instant_work)
+MOTTE_FIELDS(Match, terms, base_prices, countdowns, glimpses, prize, instant_work, difficulty)
 
 }  // namespace motte

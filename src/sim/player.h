@@ -48,6 +48,13 @@ MOTTE_FIELDS(Statistics, gathered, age_began, kills, losses, value_destroyed, va
              buildings_razed, buildings_lost, conversions, largest_army, most_villagers, castles_built, wonders_built,
              trade_profit, relic_gold, tribute_to, timeline)
 
+// A fight that its player has been told of.
+struct Alarm {
+    Vec at;
+    Tick last_blow = 0;
+};
+MOTTE_FIELDS(Alarm, at, last_blow)
+
 struct Player {
     std::int16_t civ = 0;
     std::uint8_t team = 0;
@@ -60,11 +67,11 @@ struct Player {
     std::vector<TechStatus> techs;       // By TechId.
     std::vector<TechId> completed;       // In order: replaying them rebuilds the PlayerRules.
     std::vector<std::uint8_t> explored;  // For each tile, 1 once seen.
-    Tick last_alarm = -1;
+    std::vector<Alarm> alarms;
     Statistics statistics;
 };
 MOTTE_FIELDS(Player, civ, team, fate, resigned, allied_victory, eyes_lent_to, diplomacy, resources, techs, completed,
-             explored, last_alarm, statistics)
+             explored, alarms, statistics)
 
 struct TechTerms {
     Goods price{};

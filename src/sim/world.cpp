@@ -109,6 +109,13 @@ void add_players(World& world, const Setup& setup) {
     }
 }
 
+Difficulty difficulty_of(const Setup& setup) {
+    std::optional<Difficulty> hardest;
+    for (const PlayerSetup& seat : setup.players)
+        if (seat.controller == Controller::Computer) hardest = std::min(seat.level, hardest.value_or(seat.level));
+    return hardest.value_or(Match{}.difficulty);
+}
+
 void give_starting_stock(World& world) {
     const Goods stock = starting_stock(world.match.terms);
     for (Player& player : std::span{world.players}.subspan(1))
@@ -139,6 +146,7 @@ World make_world(std::shared_ptr<const Rules> rules, const Setup& setup, Map map
     world.victory = setup.victory;
     world.reveal = setup.reveal;
     world.match.terms = settled_terms(setup.terms);
+    world.match.difficulty = difficulty_of(setup);
     for (std::size_t rule = 0; rule < world.later_rules.size(); ++rule)
         world.later_rules[rule] = setup.later_rules[rule].value_or(world.rules->edition == Edition::Conquerors);
     add_players(world, setup);

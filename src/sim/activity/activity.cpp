@@ -80,6 +80,12 @@ void resume_order(World& world, Entity unit, const Order& order) {
     run_from(world, unit, world.rules->activities.start[index_of(order.kind)]);
 }
 
+void interrupt(World& world, Entity unit, const Order& order) {
+    Activity& activity = get<Activity>(world, unit);
+    activity.queue.insert(activity.queue.begin(), activity.order);
+    run_from(world, unit, enter(world, unit, order));
+}
+
 void suspend(World& world, Entity unit) {
     drop_task(world, unit);
     Activity& activity = get<Activity>(world, unit);
@@ -91,10 +97,11 @@ void suspend(World& world, Entity unit) {
 
 void queue_order(World& world, Entity unit, const Order& order) {
     Activity& activity = get<Activity>(world, unit);
-    // Nothing can wait behind an order that never ends.
+    // Nothing can wait behind an order that never ends, though one sheep or tree can wait behind another.
     constexpr std::array endless{ActivityKind::Idle, ActivityKind::Gather, ActivityKind::Trade,
                                  ActivityKind::AttackGround};
-    if (std::ranges::count(endless, activity.order.kind) > 0) return give_order(world, unit, order);
+    const bool is_next_source = order.kind == ActivityKind::Gather && activity.order.kind == ActivityKind::Gather;
+    if (std::ranges::count(endless, activity.order.kind) > 0 && !is_next_source) return give_order(world, unit, order);
     activity.queue.push_back(order);
 }
 

@@ -12,6 +12,8 @@ void queue_order(World& world, Entity unit, const Order& order);
 void stop(World& world, Entity unit);
 // Takes up an order that was broken off, even if its target has gone since: the graph then looks for another.
 void resume_order(World& world, Entity unit, const Order& order);
+// Begins the order now, and goes back to the present one afterwards.
+void interrupt(World& world, Entity unit, const Order& order);
 // It does nothing at all until its next order.
 void suspend(World& world, Entity unit);
 

@@ -1,21 +1,24 @@
 #include "sim/combat/damage.h"
 
-#include <utility>
-
 #include "sim/caches.h"
 #include "sim/combat/targeting.h"
 #include "sim/lifecycle.h"
 #include "sim/players/achievements.h"
 #include "sim/players/standing.h"
+#include "sim/shelter/garrison.h"
 #include "sim/sight/sight.h"
 
 namespace motte {
 namespace {
 
-// From openage's notes on the original: the factors for height, and the quiet after which the alarm sounds again.
+// From openage's notes on the original: the factors for height; how far one alarm reaches, and the quiet after which it
+// sounds again.
 constexpr Fixed downhill_factor = 1.25_fx;
 constexpr Fixed uphill_factor = 0.75_fx;
+constexpr Fixed alarm_radius = 10_fx;
 constexpr Tick alarm_quiet = ticks_in(10_fx);
+// From the Age of Empires Series Wiki: what each soldier inside a ram adds to its attack on buildings.
+constexpr ClassAmount ram_crew_attack{11, 10};
 
 int armour_against(const UnitRules& target, std::int16_t armour_class) {
     const auto found = std::ranges::find(target.armours, armour_class, &ClassAmount::armour_class);
@@ -23,17 +26,29 @@ int armour_against(const UnitRules& target, std::int16_t armour_class) {
 }
 
 void raise_alarm(World& world, Entity target) {
-    const Tick last = std::exchange(world.players[owner_of(world, target)].last_alarm, world.tick);
-    if (last < 0 || world.tick - last > alarm_quiet) report(world, EventKind::Attacked, target);
+    std::vector<Alarm>& alarms = world.players[owner_of(world, target)].alarms;
+    const Vec at = position_of(world, target);
+    std::erase_if(alarms, [&](const Alarm& alarm) { return world.tick - alarm.last_blow > alarm_quiet; });
+    for (Alarm& alarm : alarms) {
+        if (length_squared(alarm.at - at) > alarm_radius * alarm_radius) continue;
+        alarm.last_blow = world.tick;
+        return;
+    }
+    alarms.push_back({at, world.tick});
+    report(world, EventKind::Attacked, target);
 }
 
 }  // namespace
 
 Fixed damage_of(const World& world, const Blow& blow, Entity target) {
     const UnitRules& victim = rules_of(world, target);
+    const UnitRules& attacker = rules_for(world, blow.identity);
+    const int crew_attack = is_ram(attacker) ? crew_of(world, blow.attacker) * ram_crew_attack.amount : 0;
     int sum = 0;
-    for (const ClassAmount attack : rules_for(world, blow.identity).attacks)
-        sum += std::max(0, attack.amount - armour_against(victim, attack.armour_class));
+    for (const ClassAmount attack : attacker.attacks) {
+        const int amount = attack.amount + (attack.armour_class == ram_crew_attack.armour_class ? crew_attack : 0);
+        sum += std::max(0, amount - armour_against(victim, attack.armour_class));
+    }
 
     Fixed damage = fixed(sum);
     const int above =

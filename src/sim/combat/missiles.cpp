@@ -144,6 +144,8 @@ void update_missiles(World& world) {
         const Missile missile = get<Missile>(world, entity);
         if (missile.passes_through) sweep(world, entity, missile);
         if (world.tick < missile.lands) continue;
+        report(world, EventKind::Landed, entity);
+        world.events.back().at = missile.to;
         if (!missile.passes_through) land(world, entity, missile);
         destroy_entity(world, entity);
     }

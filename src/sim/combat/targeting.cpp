@@ -137,6 +137,12 @@ Entity find_enemy(const World& world, Entity unit) {
 
 void retaliate(World& world, Entity victim, Entity attacker) {
     if (!has<Body>(world, victim) || !has<Body>(world, attacker)) return;
+    // A worker beats off a wolf and goes back to work, but pays no heed to soldiers, or to the boar that is being
+    // hunted.
+    const bool is_at_work = has<Gathering>(world, victim) || has<Hammering>(world, victim);
+    if (is_at_work && has<Animal>(world, attacker) && !has<Supply>(world, attacker) &&
+        can_work(world, victim, ActivityKind::Attack, attacker))
+        return interrupt(world, victim, {.kind = ActivityKind::Attack, .target = attacker});
     // An animal that is only ambling has nothing better to do.
     if (has<Animal>(world, victim) ? get<Activity>(world, victim).order.kind == ActivityKind::Attack
                                    : !is_idle(world, victim))

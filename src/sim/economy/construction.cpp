@@ -5,6 +5,7 @@
 #include "sim/activity/abilities.h"
 #include "sim/activity/activity.h"
 #include "sim/caches.h"
+#include "sim/economy/gathering.h"
 #include "sim/lifecycle.h"
 #include "sim/movement/approach.h"
 #include "sim/players/standing.h"
@@ -46,6 +47,7 @@ void hammer(World& world, Entity unit, Entity building) {
     } else if (get<Activity>(world, unit).order.kind == ActivityKind::Repair) {
         repair(world, unit, building);
     } else {
+        hand_in_load(world, unit, building);
         end_task(world, unit, Outcome::Done);
     }
 }
@@ -79,7 +81,8 @@ void raise_foundation(World& world, Entity building, int builders, Fixed rate) {
 
     const Fixed left = 1_fx - foundation.progress;
     const Fixed work = per_tick(rate * (builders + 2)) / 3;
-    const Fixed step = rules.train_time > 0_fx ? std::min(left, work / rules.train_time) : left;
+    const bool takes_time = rules.train_time > 0_fx && !world.match.instant_work;
+    const Fixed step = takes_time ? std::min(left, work / rules.train_time) : left;
     foundation.progress += step;
     Fixed& hit_points = get<Health>(world, building).hit_points;
     hit_points = std::min(rules.hit_points, hit_points + rules.hit_points * step);

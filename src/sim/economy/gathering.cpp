@@ -46,7 +46,7 @@ void gather(World& world, Entity unit, Entity source) {
     if (takes_turn(world, unit, 64)) remember_before_change(world, source);
     Load& load = get<Load>(world, unit);
     const Fixed room = std::max(0_fx, capacity_of(rules) - load.amount);
-    const Fixed taken = std::min({per_tick(rate), room, supply->left});
+    const Fixed taken = std::min({world.match.instant_work ? room : per_tick(rate), room, supply->left});
     supply->left -= taken;
     load.amount += std::min(room, taken * yield);
 
@@ -98,7 +98,15 @@ void deliver_load(World& world, Entity unit) {
     const PlayerId player = owner_of(world, unit);
     resource(world, player, load->good) += load->amount;
     world.players[player].statistics.gathered[index_of(load->good)] += load->amount;
+    if (task_of(rules_of(world, unit), TaskAction::Trade) != nullptr)
+        world.players[player].statistics.trade_profit += load->amount;
     drop<Load>(world, unit);
+}
+
+void hand_in_load(World& world, Entity unit, Entity site) {
+    const UnitRules* carrier = carrying_job(world, unit);
+    if (carrier != nullptr && owner_of(world, site) == owner_of(world, unit) && is_drop_site_for(world, site, *carrier))
+        deliver_load(world, unit);
 }
 
 Entity nearest_drop_site(const World& world, Entity unit) {

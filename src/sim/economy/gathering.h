@@ -13,6 +13,8 @@ bool carries_load(const World& world, Entity unit);
 // Full of what its target yields.
 bool load_is_full(const World& world, Entity unit);
 void deliver_load(World& world, Entity unit);
+// Delivers it only if this is a place of the unit's player that takes it: one that it has just built, or enters.
+void hand_in_load(World& world, Entity unit, Entity site);
 
 // None if the unit can get to none.
 Entity nearest_drop_site(const World& world, Entity unit);

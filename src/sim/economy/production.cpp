@@ -78,7 +78,7 @@ void produce(World& world, Entity building) {
     if (housed) return;
 
     if (production.work < time) {
-        production.work += per_tick(rules_of(world, building).work_rate);
+        production.work += world.match.instant_work ? time : per_tick(rules_of(world, building).work_rate);
     } else if (job.unit == UnitId::None) {
         finish_research(world, building, job);
         take_off_queue(world, building, 0);

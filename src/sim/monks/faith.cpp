@@ -7,6 +7,7 @@
 #include "sim/caches.h"
 #include "sim/lifecycle.h"
 #include "sim/monks/relics.h"
+#include "sim/players/achievements.h"
 #include "sim/players/standing.h"
 
 namespace motte {
@@ -67,7 +68,7 @@ void win_over(World& world, Entity monk, Entity target) {
         if (other == monk || !one_rests) get<Monk>(world, other).faith = 0_fx;
         end_task(world, other, Outcome::Done);
     }
-    world.players[player].statistics.value_destroyed += total_of(rules_of(world, target).price);
+    credit_conversion(world, player, target);
     if (resource(world, owner_of(world, target), Resource::ConvertsDie) > 0_fx) return kill(world, target);
     pin_rules(world, target);
     change_owner(world, target, player);

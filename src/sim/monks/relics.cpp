@@ -60,6 +60,7 @@ void pick_up_relic(World& world, Entity monk, Entity relic) {
     remove_entity(world, relic);
     put(world, monk, Relics{.count = 1, .bearer_was = get<Identity>(world, monk).type});
     change_type(world, monk, relic_bearer);
+    report(world, EventKind::RelicTaken, monk);
 }
 
 void enshrine_relic(World& world, Entity monk, Entity monastery) {
@@ -67,6 +68,7 @@ void enshrine_relic(World& world, Entity monk, Entity monastery) {
     if (!has<Relics>(world, monastery)) put(world, monastery, Relics{});
     ++get<Relics>(world, monastery).count;
     resource(world, owner_of(world, monastery), Resource::RelicsHeld) += 1_fx;
+    report(world, EventKind::RelicStored, monastery);
 }
 
 void drop_relics(World& world, Entity holder) {
@@ -96,6 +98,7 @@ void update_relics(World& world) {
             resource(world, player, Resource::RelicsHeld) * (rate > 0_fx ? rate : usual_gold_a_minute) / 60;
         resource(world, player, Resource::Gold) += gold;
         world.players[player].statistics.gathered[index_of(Resource::Gold)] += gold;
+        world.players[player].statistics.relic_gold += gold;
     }
 }
 

@@ -13,6 +13,7 @@
 #include "sim/movement/steering.h"
 #include "sim/players/standing.h"
 #include "sim/pools.h"
+#include "sim/shelter/garrison.h"
 #include "sim/sight/knowledge.h"
 #include "sim/sight/sight.h"
 
@@ -35,7 +36,7 @@ constexpr Fixed crowded_goal_tolerance = 1_fx;
 
 void begin_walking(World& world, Entity unit, Walking walking) {
     if (!has<Body>(world, unit)) return end_task(world, unit, Outcome::Unreachable);
-    walking.step = per_tick(rules_of(world, unit).speed);
+    walking.step = per_tick(speed_of(world, unit));
     if (is_unpacked(rules_of(world, unit))) begin_transforming(world, unit, false);
     if (auto& spares = world.caches->spare_routes; !spares.empty()) {
         walking.route = std::move(spares.back());

@@ -13,8 +13,10 @@ namespace {
 
 constexpr Tick wildlife_period = 24;
 
-// From openage's notes: how far a wolf notices people, on the Standard level.
-constexpr Fixed wolf_notice = 6_fx;
+// From openage's notes: how far a wolf notices people, by Difficulty; and whom it fears besides elephants.
+constexpr std::array wolf_notice{12_fx, 12_fx, 12_fx, 6_fx, 4_fx};
+constexpr std::array teutonic_knights{UnitId{25}, UnitId{554}};
+constexpr std::int16_t elephant_armour_class = 5;
 // Guesses, in tiles: how near one must come to take a sheep or to startle a deer, how far a deer runs, how far from
 // home the wild graze, and how far a bird flies before it turns.
 constexpr Fixed herding_radius = 3.5_fx;
@@ -75,11 +77,13 @@ void amble(World& world, Entity animal, Vec to) {
     give_order(world, animal, {.kind = ActivityKind::Move, .point = kept_on_map(world, to)});
 }
 
-// Unprovoked, a wolf leaves alone scouts, monks, Kings, siege and carts.
+// Unprovoked, a wolf leaves alone scouts, monks, Kings, siege, carts, elephants and Teutonic Knights.
 bool tempts_wolf(const UnitRules& rules) {
     constexpr std::array ignored{UnitClass::Scout, UnitClass::Monk, UnitClass::MonkWithRelic, UnitClass::King,
                                  UnitClass::TradeCart};
-    return !is_machine(rules) && std::ranges::count(ignored, rules.unit_class) == 0;
+    return !is_machine(rules) && std::ranges::count(ignored, rules.unit_class) == 0 &&
+           std::ranges::count(teutonic_knights, rules.id) == 0 &&
+           std::ranges::count(rules.armours, elephant_armour_class, &ClassAmount::armour_class) == 0;
 }
 
 void live_wild(World& world, Entity animal, const UnitRules& rules) {
@@ -90,7 +94,7 @@ void live_wild(World& world, Entity animal, const UnitRules& rules) {
             return amble(world, animal, at + direction_of(at - position_of(world, person)) * flight_distance);
     } else if (!has<Supply>(world, animal)) {
         // A predator with no meat on it is a wolf; a boar fights only when provoked.
-        const Entity prey = nearest_person(world, at, wolf_notice, [&](Entity unit) {
+        const Entity prey = nearest_person(world, at, wolf_notice[index_of(world.match.difficulty)], [&](Entity unit) {
             return tempts_wolf(rules_of(world, unit)) && can_get_to(world, animal, unit);
         });
         if (prey != Entity::None) return give_order(world, animal, {.kind = ActivityKind::Attack, .target = prey});

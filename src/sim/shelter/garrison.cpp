@@ -3,6 +3,7 @@
 #include "sim/activity/abilities.h"
 #include "sim/activity/activity.h"
 #include "sim/caches.h"
+#include "sim/economy/gathering.h"
 #include "sim/economy/production.h"
 #include "sim/lifecycle.h"
 #include "sim/movement/approach.h"
@@ -17,6 +18,8 @@ constexpr Fixed bell_radius = 25_fx;
 constexpr Fixed villager_firepower = 2.5_fx;
 // As in The Conquerors' dat, for rams that take passengers under other rules.
 constexpr int ram_capacity = 4;
+// From openage's notes: what each of the infantry among them adds to its speed.
+constexpr Fixed ram_crew_speed = 0.05_fx;
 // A guess: below this share of its hit points a building shelters nobody.
 constexpr Fixed least_health_to_shelter = 0.2_fx;
 
@@ -90,6 +93,8 @@ bool would_shelter(const World& world, Entity host, Entity unit) {
 }
 
 void go_inside(World& world, Entity unit, Entity host) {
+    report(world, EventKind::Garrisoned, unit);
+    hand_in_load(world, unit, host);
     suspend(world, unit);
     blind(world, unit);
     drop<Body>(world, unit);
@@ -126,13 +131,26 @@ void turn_out(World& world, Entity host, std::span<const Entity> units) {
             send_to_rally(world, unit, host);
 }
 
+int crew_of(const World& world, Entity ram) {
+    const auto pushes = [&](Entity unit) { return rules_of(world, unit).unit_class == UnitClass::Infantry; };
+    return static_cast<int>(std::ranges::count_if(occupants_of(world, ram), pushes));
+}
+
+Fixed speed_of(const World& world, Entity unit) {
+    const UnitRules& rules = rules_of(world, unit);
+    return is_ram(rules) ? rules.speed + ram_crew_speed * crew_of(world, unit) : rules.speed;
+}
+
 int garrison_missiles(const World& world, Entity building) {
     const Fixed own = firepower_of(rules_of(world, building));
     if (own == 0_fx || has<Body>(world, building)) return 0;
+    const bool infantry_shoot = resource(world, owner_of(world, building), Resource::InfantryManWalls) > 0_fx;
     Fixed added;
     for (const Entity unit : occupants_of(world, building)) {
         const UnitRules& rules = rules_of(world, unit);
-        added += rules.unit_class == UnitClass::Villager ? villager_firepower : firepower_of(rules);
+        const bool is_handed_a_bow =
+            rules.unit_class == UnitClass::Villager || (infantry_shoot && rules.unit_class == UnitClass::Infantry);
+        added += is_handed_a_bow ? villager_firepower : firepower_of(rules);
     }
     return floor_int(added / own + 0.001_fx);
 }
@@ -157,7 +175,10 @@ bool town_bell_is_ringing(const World& world, PlayerId player) {
 
 void ring_town_bell(World& world, Entity building) {
     const PlayerId player = owner_of(world, building);
-    if (town_bell_is_ringing(world, player)) return sound_all_clear(world, player);
+    const bool is_all_clear = town_bell_is_ringing(world, player);
+    report(world, EventKind::Bell, building);
+    world.events.back().amount = is_all_clear ? 0 : 1;
+    if (is_all_clear) return sound_all_clear(world, player);
 
     std::vector<std::pair<Fixed, Entity>> villagers;
     std::vector<std::pair<Entity, int>> shelters;  // Each with the room that is not yet spoken for.

@@ -21,6 +21,11 @@ void turn_out(World& world, Entity host, std::span<const Entity> units);
 // For one that dies inside.
 void strike_from_garrison(World& world, Entity unit);
 
+// The infantry inside a ram, who add to its speed and to its blows.
+int crew_of(const World& world, Entity ram);
+// In tiles a second, with any such help.
+Fixed speed_of(const World& world, Entity unit);
+
 // The missiles that the occupants add to a building's volley.
 int garrison_missiles(const World& world, Entity building);
 

@@ -72,6 +72,8 @@ void update_gates(World& world) {
         if (gate.open == (welcomes && !gate.locked) || find_rules(world, owner, other_look) == nullptr) continue;
         gate.open = !gate.open;
         change_type(world, entity, other_look);
+        report(world, EventKind::GateMoved, entity);
+        world.events.back().amount = gate.open ? 1 : 0;
     }
 }
 
