@@ -142,5 +142,37 @@ TEST(Control, ABadLineSaysWhyAndChangesNothing) {
     EXPECT_EQ(client.digest(), before);
 }
 
+TEST(Control, APlayerTradesTalksAndReadsItsAchievements) {
+    Client client;
+    client.ask(json::parse(R"({"op": "new", "map": "blank", "mode": "death_match", "age": "castle", "cheats": true,
+                               "later_rules": {"farm_queue": true}, "players": [{"civ": 1}, {"civ": 2}]})"));
+    EXPECT_TRUE(plays_by(client.session.game->world, LaterRule::FarmQueue));
+    client.spawn(1, 84, 10, 10);
+    for (const std::string order :
+         {R"("sell", "resource": "wood")", R"("tribute", "to": 2, "resource": "food", "amount": 100)",
+          R"("diplomacy", "to": 2, "stance": "neutral")", R"("allied_victory", "on": true)",
+          R"("chat", "text": "Hello", "to": [2])", R"("flare", "x": 3, "y": 4.5)", R"("cheat", "text": "rock on")"})
+        client.ask(json::parse(R"({"op": "order", "player": 1, "order": )" + order + "}"));
+    EXPECT_EQ(client.ask({{"op", "step"}, {"ticks", 1}})["events"], json::parse(R"([
+        {"event": "sold", "tick": 1, "player": 1, "resource": "wood", "amount": 70},
+        {"event": "tribute", "tick": 1, "player": 1, "to": [2], "resource": "food", "amount": 100},
+        {"event": "diplomacy", "tick": 1, "player": 1, "to": [2], "text": "neutral"},
+        {"event": "chat", "tick": 1, "player": 1, "to": [2], "text": "Hello"},
+        {"event": "flare", "tick": 1, "player": 1, "to": [1], "x": 3, "y": 4.5},
+        {"event": "cheated", "tick": 1, "player": 1, "text": "rock on"}])"));
+
+    json player = client.ask({{"op", "player"}, {"player", 1}});
+    EXPECT_EQ(player["age"], 2);
+    EXPECT_EQ(player["food"], 19870);
+    EXPECT_EQ(player["stone"], 6000);
+    EXPECT_EQ(player["diplomacy"], json({"ally", "neutral"}));
+    EXPECT_EQ(player["prices"]["wood"]["sell"], 68);
+    EXPECT_EQ(player["achievements"]["tribute_sent"], 100);
+    EXPECT_EQ(player["score"], player["scores"]["economy"].get<int>() + player["scores"]["technology"].get<int>());
+    EXPECT_EQ(player["timeline"].size(), 1U);
+    EXPECT_EQ(client.send(R"({"op": "order", "player": 1, "order": "buy", "resource": "gold"})")["error"],
+              "'resource' must be one of food, wood, stone, not 'gold'");
+}
+
 }  // namespace
 }  // namespace motte

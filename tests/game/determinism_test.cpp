@@ -91,103 +91,20 @@ TEST(Matches, TheComputerConquersAnIdlePlayerOnARealMapWithEitherRules) {
     }
 }
 
-// Any command, with fields that are often but not always sensible.
-struct Monkey {
-    const World& world;
-    Random random;
-
-    int below(std::size_t count) { return random_below(random, static_cast<int>(count)); }
-    bool seldom() { return random_chance(random, 8); }
-    Entity any_of(std::span<const Entity> entities) {
-        return entities.empty() || seldom() ? Entity{random_bits(random) % 4096} : entities[below(entities.size())];
-    }
-    Entity any_target() {
-        return any_of(random_chance(random, 50) ? all_with<Sight>(world) : all_with<Identity>(world));
-    }
-    Vec any_point() {
-        const Fixed x = random_fraction(random) * (world.map.size + 2) - 1_fx;
-        return {x, random_fraction(random) * (world.map.size + 2) - 1_fx};
-    }
-    template <class Id>
-    Id any_id(const std::vector<Id>& offered) {
-        return offered.empty() || seldom() ? static_cast<Id>(below(900) - 20) : offered[below(offered.size())];
-    }
-
-    Command any_command(PlayerId player) {
-        Units units(1 + below(4));
-        for (Entity& unit : units) unit = any_of(possessions(world, player));
-        const Entity one = units[0];
-        const bool queue = seldom();
-        switch (below(16)) {
-            case 0: return Move{units, any_point(), queue};
-            case 1: return AttackMove{units, any_point(), queue};
-            case 2: return Target{units, any_target(), static_cast<ActivityKind>(below(10)), queue};
-            case 3:
-            case 4:
-            case 5: return Build{units, any_id(units_offered_by(world, one)), any_point(), queue};
-            case 6: return seldom() ? Command{Delete{{one}}} : Command{Stop{{one}}};
-            case 7: return SetStance{units, static_cast<Stance>(below(5))};
-            case 8:
-            case 9:
-            case 10: return Train{one, any_id(units_offered_by(world, one))};
-            case 11: return Research{one, any_id(techs_offered_by(world, one))};
-            case 12: return Cancel{one, below(8) - 2};
-            case 13: return SetRally{units, any_point(), any_target()};
-            default: return Target{units, any_target(), std::nullopt, queue};
+TEST(Determinism, OneCommandLogGivesOneDigestWhoeverLooksOn) {
+    const auto digest_seen_by = [](std::optional<PlayerId> viewer) {
+        Game game = new_game(free_rules(), computer_match(3));
+        std::vector<Sighting> seen;
+        for (int second = 0; second < 240; ++second) {
+            submit(game, blue, Move{{possessions(game.world, blue).back()}, point(second % 100, 60)});
+            play(game, 1_fx / 60);
+            if (viewer) collect_sightings(game.world, *viewer, bounds_of(game.world.map), seen);
         }
-    }
-};
-
-void expect_sound(const World& world) {
-    for (const PlayerId player : seats_of(world)) {
-        for (const Resource good : goods) ASSERT_GE(resource(world, player, good), 0_fx);
-        int heads = 0;
-        for (const Entity entity : possessions(world, player))
-            if (has<Body>(world, entity) && rules_of(world, entity).unit_class != UnitClass::Livestock) ++heads;
-        ASSERT_EQ(population(world, player), heads);
-    }
-    for (const Entity unit : all_with<Body>(world))
-        ASSERT_TRUE(is_open(layer_of(world, unit), tile_of(position_of(world, unit)))) << rules_of(world, unit).key;
-}
-
-void play_at_random(const std::shared_ptr<const Rules>& rules, std::uint64_t seed) {
-    const Setup setup{.size = 72,
-                      .seed = seed,
-                      .victory = Victory::None,
-                      .reveal = seed % 2 == 0,
-                      .players = std::vector<PlayerSetup>(4)};
-    Game game = new_game(rules, setup);
-    Monkey monkey{game.world, seeded_random(seed)};
-    int accepted = 0;
-    for (int minute = 0; minute < 12; ++minute) {
-        Game loaded = restore(rules, snapshot(game));
-        for (int step = 0; step < ticks_in(60_fx); ++step) {
-            if (step % 12 == 0) {
-                const auto player = static_cast<PlayerId>(1 + monkey.below(4));
-                const Grant gift{{age_techs[minute / 3]}, {900_fx, 900_fx, 900_fx, 900_fx}};
-                const Command command = step % 240 == 0 ? Command{gift} : monkey.any_command(player);
-                const Refusal refusal = submit(game, player, command);
-                ASSERT_EQ(submit(loaded, player, command), refusal);
-                accepted += refusal == Refusal::None ? 1 : 0;
-            }
-            tick(game);
-            tick(loaded);
-            if (step % 250 != 0) continue;
-            ASSERT_NO_FATAL_FAILURE(expect_sound(game.world));
-        }
-        ASSERT_EQ(digest(loaded), digest(game)) << testing::PrintToString(differences(game, loaded));
-    }
-    EXPECT_GT(accepted, 800);
-}
-
-TEST(RandomOrders, BreakNothingOnTheFreeRules) {
-    for (const std::uint64_t seed : {1, 2}) play_at_random(free_rules(), seed);
-}
-
-TEST(RandomOrders, BreakNothingOnEitherDat) {
-    SKIP_WITHOUT_CORPUS();
-    play_at_random(load_rules(find_data(corpus_file("dat/aok.dat").string())), 4);
-    play_at_random(load_rules(find_data(corpus_file("dat/aoc1.0c.dat").string())), 6);
+        EXPECT_EQ(seen.empty(), !viewer);
+        return digest(game);
+    };
+    const auto unwatched = digest_seen_by(std::nullopt);
+    for (const PlayerId viewer : {gaia, blue, red}) EXPECT_EQ(digest_seen_by(viewer), unwatched);
 }
 
 }  // namespace

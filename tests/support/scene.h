@@ -84,10 +84,12 @@ struct Scene {
     double run_until(const Happened& happened, double most_seconds = 600) {
         const Tick start = world.tick;
         const auto seconds = [&] { return to_double(seconds_in(world.tick - start)); };
-        do {
+        bool has_happened = false;
+        while (!has_happened && seconds() < most_seconds) {
             step();
-        } while (!happened() && seconds() < most_seconds);
-        EXPECT_TRUE(happened()) << "not within " << most_seconds << " s";
+            has_happened = happened();
+        }
+        EXPECT_TRUE(has_happened) << "not within " << most_seconds << " s";
         return seconds();
     }
 

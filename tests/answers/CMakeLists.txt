@@ -1,0 +1,1 @@
+motte_tests(answers motte_game motte_files)
