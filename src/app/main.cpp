@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <random>
 
+#include "app/bench/bench.h"
 #include "app/check.h"
 #include "app/inspect.h"
 #include "app/map.h"
@@ -71,6 +72,22 @@ void add_play_options(CLI::App& command, PlayCommand& play) {
         ->type_name("WxH")
         ->delimiter('x')
         ->check(CLI::Range(320, 8192).description(""));
+}
+
+CLI::App* add_bench_command(CLI::App& app, BenchOptions& bench) {
+    CLI::App* command = app.add_subcommand("bench", "Time the engine on a standard workload");
+    command->add_option("workload", bench.workload, describe_workloads())
+        ->check(CLI::IsMember(workload_names()).description(""))
+        ->required();
+    command->add_option("files", bench.files, "For paths: a map and its queries")->type_name("MAP SCEN");
+    add_data_option(*command, bench.data);
+    command->add_option("--units", bench.units, "How many in all")->type_name("N")->check(CLI::Range(4, 100'000));
+    command->add_option("--seconds", bench.seconds, "Game time to run")->type_name("S")->check(CLI::Range(1, 86'400));
+    command->add_option("--seed", bench.seed, "Of the map and the luck")->type_name("N");
+    command->add_flag("--costs", bench.costs, "Also time each step of the tick, which slows it a little");
+    command->add_flag("--json", bench.json, "Print one JSON object");
+    command->footer("Example: motte bench battle --units 2000 --costs");
+    return command;
 }
 
 int start_playing(const CLI::App& command, PlayCommand play) {
@@ -161,12 +178,16 @@ int run(int argc, char** argv) {
     add_data_option(*serve_command, serve_data);
     serve_command->footer(R"(Example: echo '{"op": "new", "map": "blank"}' | motte serve)");
 
+    BenchOptions bench;
+    const CLI::App* bench_command = add_bench_command(app, bench);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exit_usage;
     }
     if (simulate_command->parsed()) return run_simulate(simulate);
+    if (bench_command->parsed()) return run_bench(bench);
     if (inspect_command->parsed()) return run_inspect(inspect);
     if (map_command->parsed()) return run_map(map);
     if (check_command->parsed()) return run_check(check);

@@ -157,9 +157,10 @@ Paint read_paint(const Request& request) {
 }
 
 Command read_order(const Request& request) {
-    std::vector<std::string_view> orders{"interact",     "wall",      "train", "research", "cancel",     "rally",
-                                         "ungarrison",   "town_bell", "lock",  "unlock",   "drop_relic", "queue_farm",
-                                         "unqueue_farm", "stance",    "stop",  "delete"};
+    std::vector<std::string_view> orders{"interact",   "wall",       "train",        "research", "cancel",
+                                         "rally",      "ungarrison", "town_bell",    "lock",     "unlock",
+                                         "drop_relic", "queue_farm", "unqueue_farm", "stance",   "stop",
+                                         "delete",     "formation",  "right_of_way"};
     // Every activity but idling is an order too.
     orders.insert(orders.begin(), activity_names.begin() + 1, activity_names.end());
     constexpr std::array<std::string_view, 4> stances{"aggressive", "defensive", "stand_ground", "no_attack"};
@@ -184,6 +185,12 @@ Command read_order(const Request& request) {
         return SetRally{units, point_field(request), has_target ? entity_field(request, "target") : Entity::None};
     if (order == "stance")
         return SetStance{units, static_cast<Stance>(choice_of(text_field(request, "stance"), "stance", stances))};
+    const auto chosen = [&](const char* name, const auto& names) {
+        return choice_of(text_field(request, name), name, names);
+    };
+    if (order == "formation") return SetFormation{units, static_cast<Formation>(chosen("formation", formation_names))};
+    if (order == "right_of_way")
+        return SetRightOfWay{units, static_cast<RightOfWay>(chosen("right_of_way", right_of_way_names))};
     if (order == "wall")
         return BuildWall{units,
                          type_field(request),

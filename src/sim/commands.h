@@ -77,6 +77,19 @@ struct SetStance {
 };
 MOTTE_FIELDS(SetStance, units, stance)
 
+// For their next marches. Those who are idle form up where they stand, and those on the march re-form as they go.
+struct SetFormation {
+    Units units;
+    Formation formation = Formation::Line;
+};
+MOTTE_FIELDS(SetFormation, units, formation)
+
+struct SetRightOfWay {
+    Units units;
+    RightOfWay right_of_way = RightOfWay::Usual;
+};
+MOTTE_FIELDS(SetRightOfWay, units, right_of_way)
+
 // A foundation gives back what is not yet built.
 struct Delete {
     Units units;
@@ -170,7 +183,7 @@ MOTTE_FIELDS(Paint, tiles, terrain, elevation)
 using Command =
     std::variant<Move, AttackMove, Target, Build, Stop, SetStance, Delete, Train, Research, Cancel, SetRally, Resign,
                  Spawn, Grant, Paint, Buy, Sell, Tribute, SetDiplomacy, SetAlliedVictory, Chat, Flare, Cheat, WorkAt,
-                 BuildWall, Ungarrison, RingBell, LockGate, DropRelics, QueueFarm>;
+                 BuildWall, Ungarrison, RingBell, LockGate, DropRelics, QueueFarm, SetFormation, SetRightOfWay>;
 
 // It changes nothing, and even the defeated may send it.
 inline bool is_talk(const Command& command) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "content/activities.h"
@@ -48,13 +49,34 @@ struct Health {
 };
 MOTTE_FIELDS(Health, hit_points)
 
+// What others make of a unit in their way. Of two who walk, the later in this list has the right of way.
+enum class Gait : std::uint8_t { Standing, Waiting, Deferring, Walking, Insisting };
+
 // A living unit that can move.
 struct Body {
     Fixed radius;
     std::uint8_t layer = 0;  // Of passability.
     PlayerId owner = gaia;   // A copy, which spares the index a look-up for each unit and tick.
+    Gait gait = Gait::Standing;
+    std::uint8_t heading = 0;  // Of its walk, in sixteenths of a circle from the x axis.
 };
-MOTTE_FIELDS(Body, radius, layer, owner)
+MOTTE_FIELDS(Body, radius, layer, owner, gait, heading)
+
+// Loose is no formation at all: no ranks, and each at its own pace.
+enum class Formation : std::uint8_t { Line, Staggered, Box, Flank, Wedge, Loose };
+inline constexpr std::array<std::string_view, 6> formation_names{"line", "staggered", "box", "flank", "wedge", "loose"};
+
+// Among friends. As a rule the idle step aside, unless they stand their ground, and walkers share the way.
+// One who gives way always steps aside when idle and goes round other walkers; one who holds does neither.
+enum class RightOfWay : std::uint8_t { Usual, GiveWay, Hold };
+inline constexpr std::array<std::string_view, 3> right_of_way_names{"usual", "give_way", "hold"};
+
+// How a unit moves among others. It has none until its player chooses: see bearing_of.
+struct Bearing {
+    Formation formation = Formation::Line;
+    RightOfWay right_of_way = RightOfWay::Usual;
+};
+MOTTE_FIELDS(Bearing, formation, right_of_way)
 
 // Anything that stays where it is: a building, a tree, a carcass, a corpse.
 struct Fixture {
@@ -230,8 +252,9 @@ struct Order {
     Vec point;                   // The goal; with a target, where that last was. For an idle unit, its post.
     Vec origin;                  // A patrol's other end.
     Entity ward = Entity::None;  // Whom it guards or follows.
+    Fixed pace;                  // Above 0, it walks to the point no faster: the speed of its group's slowest.
 };
-MOTTE_FIELDS(Order, kind, target, point, origin, ward)
+MOTTE_FIELDS(Order, kind, target, point, origin, ward, pace)
 
 // A unit's place in an activity graph.
 struct Activity {
@@ -248,23 +271,11 @@ MOTTE_FIELDS(Activity, order, node, outcome, chose_target, gathers, unreachable,
 
 // The tasks. A unit has the components of its current task only.
 
-struct Walking {
-    Entity target = Entity::None;  // With none, it walks to the goal itself.
-    Fixed reach;                   // The gap to the target that counts as arriving.
-    Fixed least_gap;               // Nearer than this is too near to shoot.
-    Vec goal;
-    Vec target_was;            // When the route was planned.
-    std::vector<Vec> route;    // The corners left, last first.
-    Fixed step;                // Tiles in a tick.
-    Fixed nearest;             // The closest it has come to the next corner.
-    Vec stuck_at;              // Where its retries began.
-    std::int16_t stalled = 0;  // Ticks since it came closer.
-    std::uint8_t retries = 0;
-    std::int8_t side = 0;  // Which way it is going round someone: -1, 0 or 1.
-    bool planned = false;
-};
-MOTTE_FIELDS(Walking, target, reach, least_gap, goal, target_was, route, step, nearest, stuck_at, stalled, retries,
-             side, planned)
+// These are in sim/movement/state.h.
+struct Walking;
+struct Stride;
+struct Yielding;
+struct March;
 
 // On the look-out: for enemies, for the wounded, or for its ward moving off.
 struct Watching {
@@ -275,8 +286,12 @@ MOTTE_FIELDS(Watching, ward)
 struct Striking {
     Tick began = -1;  // The attack in motion, or -1 between attacks.
     bool struck = false;
+    // Nothing is due before this tick, so long as the mark, if there is one, stays within this of the striker's centre.
+    Tick lull_ends = 0;
+    Entity mark = Entity::None;
+    Fixed mark_within;
 };
-MOTTE_FIELDS(Striking, began, struck)
+MOTTE_FIELDS(Striking, began, struck, lull_ends, mark, mark_within)
 
 struct Gathering {
     Entity source = Entity::None;
@@ -310,5 +325,6 @@ MOTTE_FIELDS(Transforming, done_at, is_task)
     X(Identity) X(Position) X(Pose) X(Health) X(Body) X(Fixture) X(Sight) X(Supply) X(Tended) X(Carcass)           \
     X(Remains) X(Foundation) X(FarmQueue) X(Production) X(Rally) X(Load) X(Fighter) X(Missile) X(Garrison)         \
     X(Inside) X(Gate) X(Monk) X(Relics) X(Animal) X(Flying) X(LooseRelic) X(Regenerating) X(Unclaimed) X(Activity) \
-    X(Walking) X(Watching) X(Striking) X(Gathering) X(Hammering) X(Praying) X(Transforming)
+    X(Walking) X(Watching) X(Striking) X(Gathering) X(Hammering) X(Praying) X(Transforming)                 \
+    X(Bearing) X(Stride) X(Yielding) X(March)
 // clang-format on

@@ -1,6 +1,7 @@
 // The entities as plain data, for snapshots. Rows keep their pool's order, and ids their place in the free list.
 #pragma once
 
+#include "sim/movement/state.h"
 #include "sim/world.h"
 
 namespace motte {

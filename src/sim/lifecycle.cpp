@@ -296,7 +296,7 @@ void refit(World& world, Entity entity, const UnitRules& old) {
     if (rules.hit_points != old.hit_points && old.hit_points > 0_fx)
         hit_points = hit_points >= old.hit_points ? rules.hit_points : hit_points * rules.hit_points / old.hit_points;
     if (Body* body = find<Body>(world, entity)) body->radius = std::min(rules.radius.x, largest_radius);
-    if (Walking* walking = find<Walking>(world, entity)) walking->step = per_tick(speed_of(world, entity));
+    refit_walk(world, entity);
     refresh_sight(world, entity);
 }
 

@@ -3,6 +3,7 @@
 
 #include <entt/entity/storage.hpp>
 
+#include "sim/movement/state.h"
 #include "sim/world.h"
 
 namespace motte {

@@ -4,6 +4,7 @@
 #include "sim/activity/steps.h"
 #include "sim/caches.h"
 #include "sim/lifecycle.h"
+#include "sim/movement/walking.h"
 
 namespace motte {
 namespace {
@@ -130,10 +131,7 @@ void run_woken_activities(World& world) {
 }
 
 void drop_task(World& world, Entity unit) {
-    if (Walking* walking = find<Walking>(world, unit)) {
-        if (walking->route.capacity() > 0) world.caches->spare_routes.push_back(std::move(walking->route));
-        drop<Walking>(world, unit);
-    }
+    drop_walk(world, unit);
     drop<Watching>(world, unit);
     drop<Striking>(world, unit);
     drop<Gathering>(world, unit);

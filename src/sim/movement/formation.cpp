@@ -2,7 +2,16 @@
 
 #include <numeric>
 
+#include "sim/unit_kinds.h"
+
 namespace motte {
+
+bool forms_up(const World& world, Entity unit) {
+    const UnitRules& rules = rules_of(world, unit);
+    if (!has<Body>(world, unit) || is_animal(rules)) return false;
+    if (is_ship(rules)) return rules.unit_class == UnitClass::Warship && plays_by(world, LaterRule::ShipFormations);
+    return rules.unit_class != UnitClass::Villager && rules.unit_class != UnitClass::TradeCart;
+}
 
 std::vector<Vec> places_in_ranks(const World& world, std::span<const Entity> units, Vec centre) {
     const int count = static_cast<int>(units.size());

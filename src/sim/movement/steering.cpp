@@ -19,7 +19,7 @@ struct Solids {
     std::size_t count = 0;
 };
 
-bool is_clear(const Solids& solids, const Layer& layer, const Stride& stride, Vec direction) {
+bool is_clear(const Solids& solids, const Layer& layer, const Footfall& stride, Vec direction) {
     const Fixed ahead = std::min(look_ahead, stride.distance_left);
     for (std::size_t i = 0; i < solids.count; ++i) {
         const auto [offset, clearance] = solids.near[i];
@@ -30,7 +30,7 @@ bool is_clear(const Solids& solids, const Layer& layer, const Stride& stride, Ve
     return fits(layer, stride.from + direction * stride.step, terrain_margin);
 }
 
-Vec push_from(Vec offset, Fixed clearance, const Stride& stride, bool goes_first) {
+Vec push_from(Vec offset, Fixed clearance, const Footfall& stride, bool goes_first) {
     const Fixed apart = length(offset);
     if (apart < 0.01_fx) return perpendicular(stride.wish) * (goes_first ? 1_fx : -1_fx);
     const Fixed overlap = 1_fx - apart / clearance;
@@ -40,7 +40,7 @@ Vec push_from(Vec offset, Fixed clearance, const Stride& stride, bool goes_first
 }
 
 // The least turn to one side that is clear, or 0.
-int least_clear_turn(const Solids& solids, const Layer& layer, const Stride& stride, int side) {
+int least_clear_turn(const Solids& solids, const Layer& layer, const Footfall& stride, int side) {
     for (int turn = 1; turn <= sharpest_turn; ++turn)
         if (is_clear(solids, layer, stride, turned(stride.wish, side * turn))) return turn;
     return 0;
@@ -57,7 +57,7 @@ Vec turned(Vec direction, int sixteenths) {
     return direction * cosines[sixteenths & 15] + perpendicular(direction) * cosines[(sixteenths - 4) & 15];
 }
 
-Vec steer(const UnitIndex& units, const Layer& layer, const Stride& stride, PlayerMask friends, std::int8_t& side) {
+Vec steer(const UnitIndex& units, const Layer& layer, const Footfall& stride, PlayerMask friends, std::int8_t& side) {
     Solids solids;
     Vec push;
     const Fixed radius = stride.body.radius + largest_common_radius + look_ahead;

@@ -13,7 +13,7 @@ inline constexpr Fixed terrain_margin = 0.12_fx;
 // Turned by sixteenths of a circle.
 Vec turned(Vec direction, int sixteenths);
 
-struct Stride {
+struct Footfall {
     Entity unit = Entity::None;
     Entity target = Entity::None;  // Not to be avoided.
     Body body;
@@ -26,6 +26,6 @@ struct Stride {
 
 // The direction to step in; zero if every way forward is blocked. `side` keeps a unit going round an obstacle the way
 // that it began to.
-Vec steer(const UnitIndex& units, const Layer& layer, const Stride& stride, PlayerMask friends, std::int8_t& side);
+Vec steer(const UnitIndex& units, const Layer& layer, const Footfall& stride, PlayerMask friends, std::int8_t& side);
 
 }  // namespace motte

@@ -154,7 +154,7 @@ void advance(World& world, Entity unit, Walking& walking) {
 
     // Fighters never crowd into the same spot at their target, or twenty could strike at once.
     const bool closes_to_fight = walking.target != Entity::None && left < 1_fx && is_soldier(world, unit);
-    const Stride stride{.unit = unit,
+    const Footfall stride{.unit = unit,
                         .target = walking.target,
                         .body = body,
                         .from = position.at,
@@ -195,6 +195,17 @@ void walk_into_range(World& world, Entity unit, Vec point, Fixed reach, Fixed le
     const Vec away = from != point ? direction_of(from - point) : Vec{1_fx, 0_fx};
     const Vec goal = gap > reach ? point : point + away * ((reach + least_gap) / 2 + 1_fx);
     begin_walking(world, unit, {.reach = reach, .least_gap = least_gap, .goal = goal, .target_was = point});
+}
+
+void drop_walk(World& world, Entity unit) {
+    Walking* walking = find<Walking>(world, unit);
+    if (walking == nullptr) return;
+    if (walking->route.capacity() > 0) world.caches->spare_routes.push_back(std::move(walking->route));
+    drop<Walking>(world, unit);
+}
+
+void refit_walk(World& world, Entity unit) {
+    if (Walking* walking = find<Walking>(world, unit)) walking->step = per_tick(speed_of(world, unit));
 }
 
 void update_walking(World& world) {

@@ -13,6 +13,11 @@ void walk_up_to(World& world, Entity unit, Entity target, Fixed reach, Fixed lea
 // The same, for a place on the ground.
 void walk_into_range(World& world, Entity unit, Vec point, Fixed reach, Fixed least_gap);
 
+// Ends whatever walk it is on.
+void drop_walk(World& world, Entity unit);
+// After its speed or size has changed.
+void refit_walk(World& world, Entity unit);
+
 void update_walking(World& world);
 
 // Moves a unit that stands in or against something closed to the nearest open tile.

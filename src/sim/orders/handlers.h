@@ -21,6 +21,9 @@ MOTTE_HANDLES(DropRelics)
 MOTTE_HANDLES(Stop)
 MOTTE_HANDLES(SetStance)
 MOTTE_HANDLES(Delete)
+// march_orders.cpp
+MOTTE_HANDLES(SetFormation)
+MOTTE_HANDLES(SetRightOfWay)
 // building_orders.cpp
 MOTTE_HANDLES(Train)
 MOTTE_HANDLES(Research)
