@@ -146,6 +146,36 @@ TEST(Baking, RedrawsOnlyWhatChanged) {
     EXPECT_THAT(from_cache(oven, changed), testing::ElementsAre(false, false, false));
 }
 
+TEST(Baking, ModelsThatAnyCheckoutHasBakedAreNotEvenBuilt) {
+    const TempFolder cache;
+    Oven oven{.palette = free_palette(), .cache = cache.path, .models = 1};
+    Catalogue catalogue = posts(20);
+    int built = 0;
+    catalogue.pictures[1].model = [&](Mesh& mesh, const Moment&) {
+        ball(mesh, wood, up(++built > 0 ? 4 : 0), Vec3(4));
+    };
+    from_cache(oven, catalogue);
+    EXPECT_THAT(from_cache(oven, catalogue), testing::Each(true));
+    EXPECT_EQ(built, 3);
+    oven.models = 2;
+    EXPECT_THAT(from_cache(oven, catalogue), testing::Each(true));
+    EXPECT_EQ(built, 6);
+}
+
+TEST(Baking, APictureThatAnotherBakeClaimedAndNeverFinishedIsStillDrawn) {
+    const TempFolder cache;
+    const Catalogue catalogue = posts(20);
+    const Oven oven{free_palette(), cache.path};
+    const std::vector<Loaf> first = bake_jobs(oven, list_jobs(catalogue));
+    const std::vector<std::filesystem::path> files{std::filesystem::directory_iterator(cache.path), {}};
+    ASSERT_EQ(files.size(), 3U);
+    for (std::filesystem::path file : files) {
+        std::filesystem::remove(file);
+        std::filesystem::create_directory(file.replace_extension(".claim"));
+    }
+    EXPECT_TRUE(std::ranges::equal(bake_jobs(oven, list_jobs(catalogue)), first, {}, &Loaf::slp, &Loaf::slp));
+}
+
 TEST(Baking, ThreadsAndADamagedCacheChangeNothing) {
     const Catalogue catalogue = posts(20);
     const std::vector<Loaf> plain = bake_jobs({free_palette()}, list_jobs(catalogue));

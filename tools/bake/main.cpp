@@ -18,6 +18,7 @@ struct Arguments {
     std::string output;
     std::string palette = (free_set_folder() / "art" / "palette.pal").string();
     std::string cache = (cache_folder() / "bake").string();
+    std::string models;
     bool fresh = false;
     int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
     int player = 1;
@@ -37,7 +38,8 @@ Palette load_palette(const std::string& file) {
 }
 
 Oven light_oven(const Arguments& arguments) {
-    return {load_palette(arguments.palette), arguments.fresh ? "" : arguments.cache, arguments.threads, print_progress};
+    return {load_palette(arguments.palette), arguments.fresh ? "" : arguments.cache, arguments.threads, print_progress,
+            arguments.models.empty() ? 0 : fingerprint_of(arguments.models)};
 }
 
 Catalogue chosen_entries(const Arguments& arguments) {
@@ -91,6 +93,7 @@ int run(int argc, char** argv) {
     CLI::App* media = app.add_subcommand("media", "Write the archives and pictures.toml");
     media->add_option("folder", arguments.output, "Where to write them")->required();
     media->add_option("--only", arguments.pattern, pattern_help);
+    media->add_option("--models", arguments.models, "The library of models that this program was linked with");
     media->callback([&] { make_media(arguments); });
 
     CLI::App* sheet = app.add_subcommand("sheet", "Write a contact sheet");

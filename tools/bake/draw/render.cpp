@@ -45,13 +45,35 @@ Vertex point_under(const Mesh& mesh, const DepthMap& samples, const Triangle& tr
     return {blend(&Vertex::place), normalize(blend(&Vertex::normal) + up(1e-9f)), blend(&Vertex::uv)};
 }
 
+// Whether a surface has joints or grain finer than a pixel.
+bool is_finely_patterned(Pattern pattern) {
+    return pattern != Pattern::Plain && pattern != Pattern::Grain && pattern != Pattern::Folds &&
+           pattern != Pattern::Foliage && pattern != Pattern::Slab;
+}
+
+// The triangles that a pixel has met. Shading costs more than all the rest, and changes little across a pixel.
+struct Acquaintances {
+    struct Entry {
+        int id;
+        float open;
+        Colour colour;
+    };
+    std::array<Entry, 16> entries;
+    std::size_t count = 0;
+
+    Entry* find(int id) {
+        for (std::size_t i = 0; i < count; ++i)
+            if (entries[i].id == id) return &entries[i];
+        return nullptr;
+    }
+};
+
 Fragment resolve_pixel(const Mesh& mesh, const DepthMap& samples, const Lighting& lighting, int x, int y) {
     const int side = lighting.look.samples;
     Fragment fragment;
     std::array<Colour, 2> sums{Colour(0), Colour(0)};  // Paint and the owner's colour never mix.
     std::array<int, 2> hits{};
-    int last_id = -1;
-    float open = 1;
+    Acquaintances met;
     for (int j = y * side; j < (y + 1) * side; ++j) {
         for (int i = x * side; i < (x + 1) * side; ++i) {
             const int id = samples.triangles[j * samples.window.width + i];
@@ -62,17 +84,21 @@ Fragment resolve_pixel(const Mesh& mesh, const DepthMap& samples, const Lighting
             }
             const Triangle& triangle = mesh.triangles[id];
             const Material& material = mesh.materials[triangle.material];
-            Vertex point = point_under(mesh, samples, triangle, i, j);
-            if (point.place.z < -.5f) continue;
-            if (material.pattern != Pattern::Foliage && dot(point.normal, lighting.camera.eye) < -.15f)
-                point.normal = -point.normal;
-            // The sky changes little across a pixel, and asking costs more than all the rest.
-            if (id != last_id) open = open_sky(lighting, point);
-            last_id = id;
-            sums[material.player ? 1 : 0] += shade(lighting, material, triangle.tint, point, open);
+            const Acquaintances::Entry* known = met.find(id);
+            Colour colour = known != nullptr ? known->colour : Colour(0);
+            if (known == nullptr || is_finely_patterned(material.pattern)) {
+                Vertex point = point_under(mesh, samples, triangle, i, j);
+                if (point.place.z < -.5f) continue;
+                if (material.pattern != Pattern::Foliage && dot(point.normal, lighting.camera.eye) < -.15f)
+                    point.normal = -point.normal;
+                const float open = known != nullptr ? known->open : open_sky(lighting, point);
+                colour = shade(lighting, material, triangle.tint, point, open);
+                if (known == nullptr && met.count < met.entries.size()) met.entries[met.count++] = {id, open, colour};
+                fragment.thin |= material.thin || material.glows;
+                fragment.depth = std::max(fragment.depth, dot(point.place, lighting.camera.eye));
+            }
+            sums[material.player ? 1 : 0] += colour;
             ++hits[material.player ? 1 : 0];
-            fragment.thin |= material.thin || material.glows;
-            fragment.depth = std::max(fragment.depth, dot(point.place, lighting.camera.eye));
         }
     }
     const int covered = hits[0] + hits[1];
@@ -95,7 +121,15 @@ Canvas draw_solids(const Mesh& mesh, const Lighting& lighting, const Window& win
     return canvas;
 }
 
+// Most of a sprite's ground is nowhere near its shadow.
+bool is_beyond(const DepthMap& sun, Vec3 ground) {
+    const Vec2 seen = Vec2(project(sun.view, ground)) - Vec2(sun.window.left, sun.window.top);
+    return std::min(seen.x, seen.y) < 0 || seen.x > static_cast<float>(sun.window.width) ||
+           seen.y > static_cast<float>(sun.window.height);
+}
+
 bool in_shade(const DepthMap& sun, Vec3 ground) {
+    if (is_beyond(sun, ground)) return false;
     int hidden = 0;
     for (const Vec3 side : {x_axis, -x_axis, y_axis, -y_axis}) hidden += sees(sun, ground + side * .8f, 1.5f) ? 0 : 1;
     return hidden > 1;
@@ -131,12 +165,16 @@ Dot finish_pixel(const Canvas& canvas, const Look& look, int index) {
     const int width = canvas.window.width;
     const Fragment& fragment = canvas.fragments[index];
     Dot dot = fragment.dot;
+    if (!is_solid(dot.ink)) {
+        const auto solid_at = [&](int step) { return is_solid(canvas.fragments[index + step].dot.ink); };
+        const bool rings = look.outline && dot.ink == Ink::Clear;
+        return rings && (solid_at(-1) || solid_at(1) || solid_at(-width) || solid_at(width)) ? Dot{Ink::Outline} : dot;
+    }
     Colour sum = dot.colour;
     float alike = 1;
     float darkening = 1;
     for (const int step : {-1, 1, -width, width}) {
         const Fragment& beside = canvas.fragments[index + step];
-        if (look.outline && dot.ink == Ink::Clear && is_solid(beside.dot.ink)) return {Ink::Outline};
         if (beside.dot.ink == dot.ink) {
             sum += beside.dot.colour;
             ++alike;

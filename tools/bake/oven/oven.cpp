@@ -43,7 +43,7 @@ void share_out(const Oven& oven, int jobs, const std::function<void(int, Quantis
     if (failure) std::rethrow_exception(failure);
 }
 
-// A cached file is an SLP followed by its hash, so that a damaged one is drawn again.
+// A cached file ends with its hash, so that a damaged one is drawn again.
 std::optional<Bytes> fetch_cached(const fs::path& file) {
     std::error_code absent;
     if (!fs::is_regular_file(file, absent)) return std::nullopt;
@@ -74,25 +74,87 @@ Bytes encode(Quantiser& quantiser, const std::vector<Sprite>& sprites) {
     return write_slp(frames);
 }
 
-Loaf bake_job(const Oven& oven, const Job& job, Quantiser& quantiser) {
+fs::path cache_file(const Oven& oven, std::uint64_t key) {
+    const std::uint64_t name = XXH3_64bits_withSeed(oven.palette.data(), std::span(oven.palette).size_bytes(), key);
+    return oven.cache / fmt::format("{:016x}.baked", name);
+}
+
+// While it lasts, other bakes that share the cache leave this file until they have nothing else to do.
+class Claim {
+public:
+    explicit Claim(fs::path file) : folder{std::move(file.replace_extension(".claim"))} {
+        std::error_code unwritable;
+        contested = !fs::create_directories(folder, unwritable) && !unwritable;
+    }
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    ~Claim() {
+        std::error_code ignored;
+        if (!contested) fs::remove(folder, ignored);
+    }
+
+    [[nodiscard]] bool is_contested() const { return contested; }
+
+private:
+    fs::path folder;
+    bool contested = false;
+};
+
+// `key` is the job's, or 0 if that is not known yet. With `may_defer`, gives nothing if another bake is at work on it.
+std::optional<Loaf> bake_job(const Oven& oven, const Job& job, std::uint64_t& key, Quantiser& quantiser,
+                             bool may_defer) {
+    if (oven.cache.empty()) return Loaf{encode(quantiser, job.prepare().draw())};
+    if (key != 0)
+        if (std::optional<Bytes> cached = fetch_cached(cache_file(oven, key))) return Loaf{std::move(*cached), true};
     const Dough dough = job.prepare();
-    if (oven.cache.empty()) return {encode(quantiser, dough.draw())};
-    const std::uint64_t key =
-        XXH3_64bits_withSeed(oven.palette.data(), std::span(oven.palette).size_bytes(), dough.key);
-    const fs::path file = oven.cache / fmt::format("{:016x}.baked", key);
-    if (std::optional<Bytes> cached = fetch_cached(file)) return {std::move(*cached), true};
+    key = dough.key;
+    const fs::path file = cache_file(oven, key);
+    if (std::optional<Bytes> cached = fetch_cached(file)) return Loaf{std::move(*cached), true};
+    const Claim claim{file};
+    if (may_defer && claim.is_contested()) return std::nullopt;
     Loaf loaf{encode(quantiser, dough.draw())};
     keep_cached(file, loaf.slp);
     return loaf;
 }
 
+// Where the keys of these jobs are noted, or nothing if they are not.
+fs::path key_list_file(const Oven& oven, std::span<const Job> jobs) {
+    if (oven.cache.empty() || oven.models == 0) return {};
+    std::uint64_t key = oven.models;
+    for (const Job& job : jobs) key = XXH3_64bits_withSeed(job.name.data(), job.name.size(), key);
+    return cache_file(oven, key);
+}
+
 }  // namespace
 
 std::vector<Loaf> bake_jobs(const Oven& oven, std::span<const Job> jobs) {
+    std::vector<std::uint64_t> keys(jobs.size());
+    const fs::path key_list = key_list_file(oven, jobs);
+    Bytes noted = fetch_cached(key_list).value_or(Bytes{});
+    if (!noted.empty() && noted.size() == std::span(keys).size_bytes())
+        std::memcpy(keys.data(), noted.data(), noted.size());
+
     std::vector<Loaf> loaves(jobs.size());
-    share_out(oven, static_cast<int>(jobs.size()),
-              [&](int job, Quantiser& quantiser) { loaves[job] = bake_job(oven, jobs[job], quantiser); });
+    const auto bake = [&](int job, Quantiser& quantiser, bool may_defer) {
+        if (!loaves[job].slp.empty()) return;
+        loaves[job] = bake_job(oven, jobs[job], keys[job], quantiser, may_defer).value_or(Loaf{});
+    };
+    const auto count = static_cast<int>(jobs.size());
+    share_out(oven, count, [&](int job, Quantiser& quantiser) { bake(job, quantiser, true); });
+    share_out({.palette = oven.palette, .threads = oven.threads}, count,
+              [&](int job, Quantiser& quantiser) { bake(job, quantiser, false); });
+
+    if (!key_list.empty() && noted.empty() && !keys.empty()) {
+        noted.resize(std::span(keys).size_bytes());
+        std::memcpy(noted.data(), keys.data(), noted.size());
+        keep_cached(key_list, noted);
+    }
     return loaves;
+}
+
+std::uint64_t fingerprint_of(const fs::path& file) {
+    const Bytes bytes = read_file(file);
+    return XXH3_64bits(bytes.data(), bytes.size());
 }
 
 Census take_census(const Oven& oven, std::span<const Job> jobs) {
@@ -119,7 +181,8 @@ void sweep_cache(const fs::path& cache) {
     const auto stale = fs::file_time_type::clock::now() - std::chrono::days(30);
     std::error_code ignored;  // Another bake may be sweeping too.
     for (const fs::directory_entry& entry : fs::directory_iterator(cache, ignored))
-        if (entry.path().extension() == ".baked" && entry.last_write_time(ignored) < stale)
+        if ((entry.path().extension() == ".baked" || entry.path().extension() == ".claim") &&
+            entry.last_write_time(ignored) < stale)
             fs::remove(entry.path(), ignored);
 }
 

@@ -14,6 +14,8 @@ struct Oven {
     int threads = 1;
     // Called after each job, by one thread at a time.
     std::function<void(int done, int all)> progress;
+    // A fingerprint of all the models' code, or 0. Once any bake has seen it, no mesh is built just to find its key.
+    std::uint64_t models = 0;
 };
 
 struct Loaf {
@@ -23,6 +25,8 @@ struct Loaf {
 
 // One for each job, the same whatever the number of threads.
 std::vector<Loaf> bake_jobs(const Oven& oven, std::span<const Job> jobs);
+
+std::uint64_t fingerprint_of(const std::filesystem::path& file);
 
 // The colours that the jobs would use if there were no palette.
 Census take_census(const Oven& oven, std::span<const Job> jobs);
