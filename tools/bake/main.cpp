@@ -104,6 +104,7 @@ int run(int argc, char** argv) {
     sheet->add_option("--frames", arguments.layout.frames, "The most to show of each facing; 0 for all")
         ->check(CLI::Range(0, 1000));
     sheet->add_option("--player", arguments.player, "Whose colour to use")->check(CLI::Range(1, 8));
+    sheet->add_flag("--water", arguments.layout.water, "Show everything afloat");
     sheet->callback([&] { make_sheet(arguments); });
 
     CLI::App* palette = app.add_subcommand("palette", "Fit a new palette to the pictures");

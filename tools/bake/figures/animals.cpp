@@ -7,7 +7,6 @@ namespace motte::bake::figures {
 namespace {
 
 constexpr Material horn{Pattern::Plain, 0x2c241c};
-constexpr Material ivory{.colour = 0xf0e8d0, .thin = true};
 
 void draw_eyes(Mesh& mesh, Vec3 left, const Material& iris = eye) {
     both_sides([&](float side) { ball(mesh, iris, left * Vec3{1, side, 1}, Vec3(.65f), 4); });
@@ -127,8 +126,9 @@ void draw_boar(Mesh& mesh, const BeastSkeleton& beast) {
     });
 }
 
+template <std::uint32_t Coat>
 void draw_wolf(Mesh& mesh, const BeastSkeleton& beast) {
-    constexpr Material pelt{Pattern::Crag, 0x88847c};
+    constexpr Material pelt{Pattern::Crag, Coat};
     constexpr Material saddle{Pattern::Crag, 0x4c4a48};
     constexpr Material pale{Pattern::Plain, 0xc4bcac};
     draw_legs(mesh, beast, {pelt, pale, pale, 3.6f, .95f});
@@ -163,6 +163,18 @@ void draw_wolf(Mesh& mesh, const BeastSkeleton& beast) {
     });
 }
 
+constexpr Anatomy wolf_anatomy{14, 4, 6.5f, -8, {7, 0, 1.2f}, 7, .45f, .15f};
+
+void draw_flying_dog(Mesh& mesh, const BeastSkeleton& beast) {
+    draw_wolf<0xb08c54>(mesh, beast);
+    with(mesh, beast.body, [&] {
+        sheet(mesh, player_cloth, 2, 4, [&](int column, int row) {
+            return Vec3{8 - row * 6, (column - 1) * (3 + row * 1.6f),
+                        6.4f - std::abs(column - 1) + row * .6f * std::sin(row + 4 * beast.pose.swish)};
+        });
+    });
+}
+
 struct Species {
     const char* name;
     int unit;
@@ -178,7 +190,9 @@ constexpr Species all_species[] = {
     {"sheep", 594, draw_sheep, {12, 6, 6, -6, {7, 0, 2}, 7, .65f, .45f}, trot, .7f, 1.15f, false},
     {"deer", 65, draw_deer, {19, 4.2f, 6.5f, -8, {7, 0, 1.5f}, 11, 1.05f, .35f}, canter, .9f, 1.8f, false},
     {"boar", 48, draw_boar, {13, 6.2f, 7, -8.5f, {8, 0, 1.5f}, 4, .05f, .3f}, trot, .8f, .5f, true},
-    {"wolf", 126, draw_wolf, {14, 4, 6.5f, -8, {7, 0, 1.2f}, 7, .45f, .15f}, canter, .9f, 0, true},
+    {"wolf", 126, draw_wolf<0x88847c>, wolf_anatomy, canter, .9f, 0, true},
+    {"rabid_wolf", 202, draw_wolf<0x604838>, wolf_anatomy, canter, .9f, 0, true},
+    {"flying_dog", 544, draw_flying_dog, wolf_anatomy, canter, .7f, 0, false},
 };
 
 // Whole, then opened, then picked almost clean.

@@ -64,7 +64,7 @@ BeastPose running(const Gait& gait, float phase) {
         } else {
             const float carry = .25f * std::sin(swing * tau);  // The foot overshoots at both ends.
             pose.steps[index] = {-gait.stride * (std::cos(swing * pi) + carry), gait.lift * std::sin(swing * pi),
-                                 pulse(-.1f, .4f, .95f, swing)};
+                                 gait.fold * pulse(-.1f, .4f, .95f, swing)};
         }
     }
     return pose;
@@ -111,6 +111,18 @@ BeastPose lunging(float phase) {
             .look = .3f * pulse(.5f, .7f, .9f, phase),
             .wind = .7f,
             .steps = {paw, {paw.ahead - .1f, paw.lift * .7f, paw.fold}, {-.05f}, {.08f}}};
+}
+
+BeastPose goring(float phase) {
+    const float dip = pulse(0, .3f, .52f, phase);
+    const float toss = pulse(.32f, .52f, 1, phase);
+    BeastPose pose = resting(phase);
+    pose.shift = {.16f * toss - .08f * dip, 0, -.03f * dip};
+    pose.pitch = .05f * dip - .1f * toss;
+    pose.stoop = .25f * dip - .25f * toss;
+    pose.nod = .2f * dip - .4f * toss;
+    pose.steps[0] = {.04f + .3f * toss, .16f * toss, .3f * toss};
+    return pose;
 }
 
 BeastPose collapsing(float progress) {

@@ -60,9 +60,12 @@ struct Gait {
     float lift;
     float bounce;
     float rock;
+    float fold = 1;  // How far a lifted leg is tucked up.
 };
 
 inline constexpr Gait trot{{0, .5f, .5f, 0}, .45f, .42f, .18f, .025f, 0};
+inline constexpr Gait pace{{0, .5f, .93f, .43f}, .42f, .42f, .15f, .025f, 0, .7f};
+inline constexpr Gait amble{{.25f, .75f, 0, .5f}, .6f, .27f, .09f, .01f, 0, .25f};
 inline constexpr Gait canter{{.5f, .33f, .15f, 0}, .34f, .44f, .24f, .04f, .07f};
 
 // The time in which one cycle covers the ground at `speed` tiles a second, so that the feet do not slide.
@@ -73,6 +76,7 @@ inline constexpr Gait canter{{.5f, .33f, .15f, 0}, .34f, .44f, .24f, .04f, .07f}
 [[nodiscard]] BeastPose grazing(float stoop, float phase);
 [[nodiscard]] BeastPose prancing(float phase);  // Stamps at 0.5.
 [[nodiscard]] BeastPose lunging(float phase);   // Strikes at 0.5.
+[[nodiscard]] BeastPose goring(float phase);    // Tosses its head at 0.5.
 [[nodiscard]] BeastPose collapsing(float progress);
 
 struct Shanks {

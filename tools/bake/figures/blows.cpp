@@ -96,6 +96,73 @@ const Motion motions::preach{.frames = 12, .seconds = 1.6f, .blow = 6, .keys = {
     {6, {.lean = -.1f, .nod = -.3f, .left_hand = {8, 11, 46}, .right_hand = {8, -10, 45}, .aim = {.15f, -.1f, 1}}},
     {9, {.lean = .15f, .twist = -.2f, .left_hand = {16, 4, 35}, .right_hand = {10, -9, 34}, .aim = {.3f, 0, 1}}},
 }};
+
+const Motion motions::bless{.frames = 8, .seconds = 1.6f, .blow = 4, .keys = {
+    {0, {.lean = .1f, .nod = .3f, .left_hand = {11, 4, 37}, .right_hand = {7, -9.5f, 29}, .aim = {.1f, 0, 1}}},
+    {4, {.lean = .25f, .twist = -.3f, .nod = .35f, .left_hand = {17, 3, 29}, .right_hand = {7, -9.5f, 28},
+         .aim = {.15f, 0, 1}}},
+}};
+
+const Motion motions::hew{.frames = 12, .seconds = 1.2f, .blow = 6, .keys = {
+    {0, {.hip = {0, 0, 22.4f}, .lean = .08f, .twist = .3f, .left_foot = {-5, 4.5f, 2}, .right_foot = {5, -4, 2},
+         .right_hand = {10, 2, 29}, .aim = {.7f, .2f, 1}, .grip = -3.6f}},
+    {4, {.hip = {-2, 0, 22.6f}, .lean = -.16f, .twist = .9f, .left_foot = {-5, 4.5f, 2}, .right_foot = {5, -4, 2},
+         .right_hand = {-1, 7, 43}, .aim = {-1, .1f, .5f}, .grip = -3.6f}},
+    {5, {.hip = {1, 0, 22.2f}, .lean = .08f, .twist = .4f, .left_foot = {-5, 4.5f, 2}, .right_foot = {9, -4, 3.5f},
+         .right_hand = {10, 3, 44}, .aim = {.15f, .1f, 1}, .grip = -3.6f, .wind = .3f}},
+    {6, {.hip = {4, 0, 20.4f}, .lean = .32f, .nod = -.2f, .left_foot = {-5, 4.5f, 2.5f}, .right_foot = {13, -4, 2},
+         .right_hand = {21, 0, 29}, .aim = {1, -.05f, .08f}, .grip = -3.6f, .wind = .7f}},
+    {8, {.hip = {4, 0, 19.8f}, .lean = .42f, .twist = -.2f, .nod = -.25f, .left_foot = {-5, 4.5f, 2.5f},
+         .right_foot = {13, -4, 2}, .right_hand = {16, -2, 21}, .aim = {1, -.35f, -.45f}, .grip = -3.6f, .wind = .2f}},
+}};
+
+const Motion motions::fling{.frames = 12, .seconds = 1.3f, .blow = 7, .keys = {
+    {0, {.twist = -.2f, .left_foot = {4, 4, 2}, .right_foot = {-4, -4, 2}, .left_hand = {7, 8, 27},
+         .right_hand = {6, -10, 29}, .aim = {.5f, -.2f, 1}}},
+    {5, {.hip = {-3, 0, 22}, .lean = -.28f, .twist = -.9f, .left_foot = {8, 4, 3}, .right_foot = {-6, -4, 2},
+         .left_hand = {11, 4, 35}, .right_hand = {-11, -9, 45}, .aim = {-1, 0, .3f}}},
+    {6, {.hip = {1, 0, 22}, .twist = -.1f, .left_foot = {10, 4, 2}, .right_foot = {-6, -4, 2},
+         .left_hand = {7, 8, 29}, .right_hand = {5, -8, 48}, .aim = {-.2f, 0, 1}, .wind = .4f}},
+    {7, {.hip = {4, 0, 21.6f}, .lean = .3f, .twist = .6f, .nod = -.3f, .left_foot = {10, 4, 2},
+         .right_foot = {-6, -4, 4}, .left_hand = {2, 10, 26}, .right_hand = {22, -3, 38}, .draw = -1, .wind = .7f}},
+    {9, {.hip = {3, 0, 21.4f}, .lean = .35f, .twist = .7f, .nod = -.3f, .left_foot = {10, 4, 2},
+         .right_foot = {-6, -4, 3}, .left_hand = {2, 10, 25}, .right_hand = {13, 0, 22}, .draw = -1}},
+    {11, {.left_foot = {5, 4, 2}, .right_foot = {-4, -4, 2}, .left_hand = {7, 8, 27}, .right_hand = {5, -9, 26},
+          .aim = {.6f, 0, 1}}},
+}};
+
+const Motion motions::joust{.frames = 12, .seconds = 1.3f, .blow = 6, .keys = {
+    {0, {.right_hand = {6, -9.5f, 28}, .aim = {.6f, -.1f, 1}}},
+    {4, {.lean = -.12f, .twist = -.7f, .right_hand = {-7, -10, 31}, .aim = {1, 0, .1f}}},
+    {6, {.lean = .4f, .twist = .5f, .nod = -.3f, .right_hand = {19, -7, 29}, .aim = {1, 0, -.2f}, .wind = .7f}},
+    {8, {.lean = .3f, .twist = .4f, .nod = -.2f, .right_hand = {15, -7, 28}, .aim = {1, 0, -.15f}, .wind = .3f}},
+}};
+
+const Motion motions::pump_crossbow{.frames = 8, .seconds = .7f, .blow = 2, .keys = {
+    {0, {.hip = {0, 0, 22.2f}, .lean = .1f, .twist = .5f, .left_foot = {-6, 4, 2}, .right_foot = {6, -4, 2},
+         .right_hand = {12, 2, 29}, .aim = {1, -.05f, .15f}, .grip = -6}},
+    {2, {.hip = {-1, 0, 22.2f}, .twist = .6f, .left_foot = {-6, 4, 2}, .right_foot = {6, -4, 2},
+         .right_hand = {10, 2, 30}, .aim = {1, -.05f, .25f}, .grip = -3, .draw = -1}},
+    {4, {.hip = {0, 0, 22.2f}, .lean = .1f, .twist = .5f, .left_foot = {-6, 4, 2}, .right_foot = {6, -4, 2},
+         .right_hand = {12, 2, 29}, .aim = {1, -.05f, .12f}, .grip = -8}},
+    {6, {.hip = {-1, 0, 22.2f}, .twist = .6f, .left_foot = {-6, 4, 2}, .right_foot = {6, -4, 2},
+         .right_hand = {10, 2, 30}, .aim = {1, -.05f, .25f}, .grip = -3, .draw = -1}},
+}};
+
+const Motion motions::fire_gun{.frames = 10, .seconds = 1, .blow = 3, .keys = {
+    {0, {.twist = .3f, .left_foot = {-5, 4, 2}, .right_foot = {5, -4, 2}, .right_hand = {11, 1, 31},
+         .aim = {1, -.2f, .5f}, .grip = -6}},
+    {2, {.hip = {0, 0, 22.4f}, .lean = .14f, .twist = .6f, .nod = .1f, .left_foot = {-6, 4, 2},
+         .right_foot = {6, -4, 2}, .right_hand = {15, 2, 35}, .aim = {1, -.03f, .03f}, .grip = -6}},
+    {3, {.hip = {-.5f, 0, 22.4f}, .lean = .08f, .twist = .6f, .nod = .1f, .left_foot = {-6, 4, 2},
+         .right_foot = {6, -4, 2}, .right_hand = {13, 2, 36}, .aim = {1, -.03f, .08f}, .grip = -6, .draw = -1}},
+    {4, {.hip = {-2, 0, 22.4f}, .lean = -.14f, .twist = .7f, .left_foot = {-6, 4, 2}, .right_foot = {6, -4, 2},
+         .right_hand = {8, 2, 39}, .aim = {1, -.03f, .4f}, .grip = -6, .draw = -1.6f}},
+    {6, {.hip = {-1, 0, 22.6f}, .lean = -.05f, .twist = .6f, .left_foot = {-6, 4, 2}, .right_foot = {6, -4, 2},
+         .right_hand = {9, 2, 36}, .aim = {1, -.1f, .45f}, .grip = -6, .draw = -2.6f}},
+    {8, {.twist = .3f, .left_foot = {-5, 4, 2}, .right_foot = {5, -4, 2}, .right_hand = {10, 1, 31},
+         .aim = {1, -.2f, .7f}, .grip = -6, .draw = -3.5f}},
+}};
 // clang-format on
 
 }  // namespace motte::bake::figures

@@ -10,6 +10,9 @@ void add_figures(Catalogue& catalogue) {
     figures::add_soldiers(catalogue);
     figures::add_cavalry(catalogue);
     figures::add_animals(catalogue);
+    figures::add_birds_and_fish(catalogue);
+    figures::add_engines(catalogue);
+    figures::add_ships(catalogue);
     figures::add_missiles(catalogue);
 }
 
@@ -67,6 +70,16 @@ void add_portrait(Catalogue& catalogue, const Subject& subject, Backdrop backdro
                                .centre = centre,
                                .span = span,
                                .backdrop = backdrop,
+                               .model = std::move(model)});
+}
+
+void add_likeness(Catalogue& catalogue, const Subject& subject, Backdrop backdrop, std::function<void(Mesh&)> model) {
+    catalogue.icons.push_back({.name = subject.name + "_icon",
+                               .units = subject.units,
+                               .turn = -pi / 4 - 1,
+                               .pitch = .32f,
+                               .backdrop = backdrop,
+                               .zoom = 1.12f,
                                .model = std::move(model)});
 }
 

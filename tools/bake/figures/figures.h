@@ -1,4 +1,4 @@
-// Every person, animal and missile of the free set.
+// Every person, animal, engine, ship and missile of the free set.
 #pragma once
 
 #include "bake/catalogue.h"

@@ -7,6 +7,9 @@ namespace motte::bake::figures {
 
 namespace weapons {
 extern const Held club, short_sword, sword, long_sword, spear, pike, bow, hunting_bow, crossbow, javelin, crozier;
+extern const Held greatsword, flamberge, broadsword, katana, dane_axe, francisca, mace, sabre, thrown_sabre, goad;
+extern const Held lance, banner_lance, longbow, horse_bow, arbalest, repeater, handgun, musket, sceptre, reliquary;
+extern const Held linstock;
 }  // namespace weapons
 
 namespace tools {
@@ -45,5 +48,8 @@ inline constexpr Carriage shouldered{
 // Missiles point along +z from their tails, here and in flight.
 void draw_arrow(Mesh& mesh, float length);
 void draw_javelin(Mesh& mesh, float length);
+// These have their grips at the origin.
+void draw_francisca(Mesh& mesh);
+void draw_curved_blade(Mesh& mesh, float length, float width);
 
 }  // namespace motte::bake::figures

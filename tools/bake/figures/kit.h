@@ -31,6 +31,8 @@ struct Physique {
 
 inline constexpr Physique man{};
 inline constexpr Physique burly_man{.scale = .98f, .shoulders = 6.8f, .waist = 5.1f, .limbs = 1.1f};
+inline constexpr Physique giant{.scale = 1.05f, .shoulders = 7.1f, .waist = 5.2f, .limbs = 1.16f};
+inline constexpr Physique portly_man{.scale = 1.02f, .shoulders = 6.8f, .waist = 6.4f, .limbs = 1.15f};
 inline constexpr Physique woman{.scale = .91f, .shoulders = 5.1f, .waist = 3.5f, .limbs = .84f, .bust = 1};
 
 struct Kit {

@@ -23,6 +23,7 @@ namespace motions {
 
 // Blows.
 extern const Motion slash, stab, thrust, shoot_bow, shoot_crossbow, hurl, preach;
+extern const Motion hew, fling, joust, pump_crossbow, fire_gun, bless;
 // Labours.
 extern const Motion chop, dig, hammer, hoe, pick_fruit, butcher, cast_net;
 // Ends on the ground, where the corpse then lies.

@@ -23,7 +23,9 @@ struct Pose {
     Vec3 guard{.72f, .68f, .15f};  // Where the shield faces.
     float grip = 0;                // Unless 0, the left hand is on the shaft too, this far along it from the right.
     float slide = 0;               // How far the shaft has slipped down through the fist.
-    float draw = 0;  // A missile weapon is empty below 0, loaded at 0 and has its string in the left hand above.
+    // A missile weapon is empty below 0, loaded at 0 and has its string in the left hand above. A gun flashes at -1,
+    // and its smoke thins out from there to -4.
+    float draw = 0;
     float wind = 0;  // How far cloaks and hair stream out behind, from 0 to 1.
     float sway = 0;  // How far they swing to the left, from -1 to 1.
 };

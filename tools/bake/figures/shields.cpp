@@ -1,4 +1,5 @@
 // Shields. Each is drawn about its middle with its face towards +x, and shows the player's colour on both sides.
+#include "bake/figures/held.h"
 #include "bake/figures/wardrobe.h"
 
 namespace motte::bake::figures {
@@ -73,6 +74,31 @@ Part wicker_shield() {
             lathe(mesh, player_paint, origin, {{3.7f, .9f}, {0, 1.5f}}, 12);
         });
     });
+}
+
+Part oval_shield() {
+    return on_left_arm([](Mesh& mesh) {
+        draw_board(mesh, brass, {{2, 11}, {5.6f, 7}, {6.6f, 0}, {5.6f, -7}, {2, -11}});
+        draw_stripe(mesh, white_linen, {0, 9}, {0, -9}, 1.8f);
+        ball(mesh, brass, x_axis, Vec3(1.9f));
+    });
+}
+
+Part bristling_shield(const Material& rim) {
+    return on_left_arm([=](Mesh& mesh) {
+        draw_board(mesh, rim, {{4.4f, 13}, {8.4f, 6}, {8.4f, -8}, {4.4f, -16}});
+        for (const float side : {-1.f, 1.f}) draw_stripe(mesh, rim, {side * 6, 6}, {-side * 6, -8}, 1.7f);
+        ball(mesh, steel, {1, 0, -1}, Vec3(2.2f));
+        for (const Vec3 tail : {Vec3{11, 6, 13}, Vec3{12, -5, 7}})
+            with(mesh, pointing(tail, Vec3{-1, -.2f, -.45f}), [&] { draw_arrow(mesh, 15); });
+    });
+}
+
+Part spare_axe() {
+    return [](Mesh& mesh, const Skeleton& body) {
+        const Vec3 along = body.pose.lean < -1 ? Vec3{.5f, 1, 0} : Vec3{.8f, .5f, .6f};
+        with(mesh, pointing(body.arms[0].end, along), [&] { draw_francisca(mesh); });
+    };
 }
 
 }  // namespace motte::bake::figures

@@ -27,6 +27,14 @@ inline constexpr Material fur{Pattern::Crag, 0x645444};
 inline constexpr Material wicker{Pattern::Rings, 0xa88c50};
 inline constexpr Material brass{Pattern::Plain, 0xe8b840, .7f};
 inline constexpr Material forged{Pattern::Plain, 0xa8aeb6, .7f};
+inline constexpr Material gilding{.colour = 0xf0c850, .metal = .4f, .thin = true};
+inline constexpr Material bronze{Pattern::Plain, 0xb88440, .7f};
+inline constexpr Material bronze_scales{Pattern::Rings, 0xc8a050, .6f};
+inline constexpr Material lacquer{Pattern::Plain, 0x302828, .3f};
+inline constexpr Material bearskin{Pattern::Crag, 0x503824};
+inline constexpr Material white_fur{Pattern::Crag, 0xd8d4c8};
+inline constexpr Material ivory{.colour = 0xf0e8d0, .thin = true};
+inline constexpr Material foam{.colour = 0xd0e0e4, .glows = true};
 inline constexpr Material ash_pole{.pattern = Pattern::Plain, .colour = 0x806030, .thin = true};
 inline constexpr Material cord{Pattern::Plain, 0xd8ccac};
 

@@ -26,7 +26,7 @@ void add_exhibits(std::vector<Exhibit>& exhibits, std::span<const Loaf> layers, 
     const std::size_t shown = limit > 0 ? std::min<std::size_t>(frames, limit) : frames;
     for (std::size_t run = 0; run < runs; ++run) {
         for (std::size_t step = 0; step < shown; ++step) {
-            Exhibit exhibit{.starts_row = runs > 1 && step == 0 && (run == 0 || shown > 4)};
+            Exhibit exhibit{.starts_row = runs > 1 && shown > 1 && step == 0 && (run == 0 || shown > 4)};
             for (const Slp& slp : slps)
                 exhibit.layers.push_back(decode_frame(slp, (run * frames + step * frames / shown) % slp.frames.size()));
             exhibits.push_back(std::move(exhibit));
@@ -82,14 +82,16 @@ void paint_layer(Shelf& shelf, const SlpFrame& frame, int x, int y, const Palett
     }
 }
 
-Colour plain_ground(int x, int y, bool dirt) {
+Colour plain_ground(int x, int y, bool water) {
     const float patch = fbm(Vec2(x, 2 * y) * .02f);
+    if (water) return mix(rgb(0x20508c), rgb(0x3470a8), patch);
+    const bool dirt = x / 240 % 3 == 2;
     const Colour colour = dirt ? mix(rgb(0xa88450), rgb(0xd0b078), patch) : mix(rgb(0x648434), rgb(0x8ca048), patch);
     return colour * (.92f + .16f * hash(x, y));
 }
 
 // Takes as many exhibits as fit from the front of `rest`.
-Shelf fill_shelf(std::span<const Exhibit>& rest, int width, const Palette& palette, int player) {
+Shelf fill_shelf(std::span<const Exhibit>& rest, int width, const Palette& palette, const SheetLayout& layout) {
     Reach row;
     std::size_t count = 0;
     for (; count < rest.size(); ++count) {
@@ -100,12 +102,12 @@ Shelf fill_shelf(std::span<const Exhibit>& rest, int width, const Palette& palet
     }
     Shelf shelf{std::max(width, row.right), row.above + row.below};
     for (int y = 0; y < shelf.height; ++y)
-        for (int x = 0; x < shelf.width; ++x) shelf.colours.push_back(plain_ground(x, y, x / 240 % 3 == 2));
+        for (int x = 0; x < shelf.width; ++x) shelf.colours.push_back(plain_ground(x, y, layout.water));
     int x = 0;
     for (const Exhibit& exhibit : rest.first(count)) {
         const Reach reach = reach_of(exhibit);
         for (const SlpFrame& layer : exhibit.layers)
-            paint_layer(shelf, layer, x + reach.left, row.above, palette, player);
+            paint_layer(shelf, layer, x + reach.left, row.above, palette, layout.player);
         x += reach.left + reach.right;
     }
     rest = rest.subspan(count);
@@ -131,7 +133,7 @@ Page lay_out_sheet(const Catalogue& catalogue, std::span<const Loaf> loaves, con
     Page page{layout.width};
     for (const int zoom : layout.zooms)
         for (std::span<const Exhibit> rest = exhibits; !rest.empty();)
-            append_shelf(page, fill_shelf(rest, layout.width / zoom, palette, layout.player), zoom);
+            append_shelf(page, fill_shelf(rest, layout.width / zoom, palette, layout), zoom);
     return page;
 }
 

@@ -10,6 +10,7 @@ struct SheetLayout {
     int width = 1900;
     int frames = 0;  // At most so many from each facing, evenly spaced; 0 for all.
     int player = 0;
+    bool water = false;  // In place of grass and dirt.
 };
 
 struct Page {
