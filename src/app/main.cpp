@@ -6,6 +6,7 @@
 
 #include "app/bench/bench.h"
 #include "app/check.h"
+#include "app/doctor.h"
 #include "app/inspect.h"
 #include "app/map.h"
 #include "app/play.h"
@@ -128,6 +129,14 @@ CLI::App* add_map_command(CLI::App& app, MapOptions& map) {
     return command;
 }
 
+CLI::App* add_doctor_command(CLI::App& app, DoctorOptions& doctor) {
+    CLI::App* command = app.add_subcommand("doctor", "Name the edition found, and whatever files or pictures it lacks");
+    add_data_option(*command, doctor.data);
+    command->add_flag("--json", doctor.json, "Print one JSON object");
+    command->footer("Example: motte doctor --data free");
+    return command;
+}
+
 CLI::App* add_check_command(CLI::App& app, CheckOptions& check) {
     CLI::App* command = app.add_subcommand("check", "Name each slip in a map script, with its line and a suggestion");
     command->add_option("path", check.path, "A map script")->required();
@@ -170,6 +179,8 @@ int run(int argc, char** argv) {
 
     MapOptions map;
     const CLI::App* map_command = add_map_command(app, map);
+    DoctorOptions doctor;
+    const CLI::App* doctor_command = add_doctor_command(app, doctor);
     CheckOptions check;
     const CLI::App* check_command = add_check_command(app, check);
 
@@ -190,6 +201,7 @@ int run(int argc, char** argv) {
     if (bench_command->parsed()) return run_bench(bench);
     if (inspect_command->parsed()) return run_inspect(inspect);
     if (map_command->parsed()) return run_map(map);
+    if (doctor_command->parsed()) return run_doctor(doctor);
     if (check_command->parsed()) return run_check(check);
     if (serve_command->parsed()) return run_serve(serve_data);
     return start_playing(play_command->parsed() ? *play_command : app, play);
