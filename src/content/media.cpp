@@ -176,6 +176,13 @@ const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole rol
     return none;
 }
 
+bool is_drawn_apart(const Media& media, UnitId building, UnitId annex) {
+    const PictureStack& whole = pictures_of(media, building, PictureRole::Stand);
+    const PictureStack& part = pictures_of(media, annex, PictureRole::Stand);
+    return !whole.empty() && !part.empty() && !media.units[index_of(annex)].borrowed &&
+           part.front()->layer == whole.front()->layer;
+}
+
 const Picture* find_picture(const Media& media, std::string_view name) {
     const auto found = media.names.find(name);
     return found != media.names.end() ? found->second : nullptr;

@@ -82,6 +82,9 @@ void lend_pictures(Media& media, const Rules& rules, const std::filesystem::path
 // pictures of its own.
 const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole role, int civ = 0);
 
+// Whether an annex, such as a gate's post, has pictures of its own, which those of its building leave out.
+bool is_drawn_apart(const Media& media, UnitId building, UnitId annex);
+
 // These give null if there is none.
 const Picture* find_picture(const Media& media, std::string_view name);
 const Picture* icon_of(const Media& media, UnitId unit, int civ = 0);

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "platform/draw_list.h"
 #include "platform/window.h"
 
 namespace motte {
@@ -26,10 +27,7 @@ struct Device {
     Point pointer;
     Modifiers modifiers;
 
-    // Reused, so that drawing does not allocate.
-    std::vector<std::uint32_t> packed;
-    std::vector<SDL_Point> points;
-    std::vector<SDL_Vertex> vertices;
+    DrawList list;
 };
 
 // Throws std::runtime_error with SDL's own account of the cause.

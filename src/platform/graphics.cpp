@@ -6,19 +6,107 @@ namespace motte {
 namespace {
 
 SDL_Rect to_sdl(Rect rect) { return {rect.x, rect.y, rect.width, rect.height}; }
+SDL_Color to_sdl(Rgba colour) { return {colour.r, colour.g, colour.b, colour.a}; }
 
-void blend_if(const Device& device, bool translucent) {
-    SDL_SetRenderDrawBlendMode(device.renderer, translucent ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+void empty_list(DrawList& list) {
+    list.batches.clear();
+    list.quads.clear();
+    list.corners.clear();
 }
 
-void use_colour(const Device& device, Rgba colour) {
-    blend_if(device, colour.a < 255);
-    SDL_SetRenderDrawColor(device.renderer, colour.r, colour.g, colour.b, colour.a);
+bool can_join(const Batch& last, const Batch& next) {
+    if (last.target != next.target || last.triangles != next.triangles || last.clip != next.clip) return false;
+    if (last.texture == nullptr) return next.takes_fills;
+    return next.texture == nullptr ? last.takes_fills : next.texture == last.texture;
+}
+
+Batch& batch_for(DrawList& list, Batch next) {
+    next.target = list.target;
+    if (list.batches.empty() || !can_join(list.batches.back(), next)) {
+        next.first = next.triangles ? list.corners.size() : list.quads.size();
+        list.batches.push_back(next);
+        ++list.count.calls;
+    }
+    Batch& batch = list.batches.back();
+    if (next.texture != nullptr) batch.texture = next.texture;
+    return batch;
+}
+
+void add_quad(DrawList& list, const Batch& like, const Quad& quad) {
+    if (is_empty(quad.to)) return;
+    ++batch_for(list, like).count;
+    list.quads.push_back(quad);
+    ++list.count.quads;
+}
+
+Rect within_clip(const DrawList& list, Rect area) { return is_empty(list.clip) ? area : overlap(area, list.clip); }
+
+// SDL's software renderer copies rectangles many times faster than it fills triangles.
+void blit_quads(SDL_Renderer* renderer, SDL_Texture* texture, std::span<const Quad> quads) {
+    for (const auto& [from, to, tint] : quads) {
+        const SDL_Rect source = to_sdl(from);
+        const SDL_Rect destination = to_sdl(to);
+        if (is_empty(from)) {
+            SDL_SetRenderDrawBlendMode(renderer, tint.a < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+            SDL_SetRenderDrawColor(renderer, tint.r, tint.g, tint.b, tint.a);
+            SDL_RenderFillRect(renderer, &destination);
+        } else {
+            SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
+            SDL_SetTextureAlphaMod(texture, tint.a);
+            SDL_RenderCopy(renderer, texture, &source, &destination);
+        }
+    }
+}
+
+void send_quads(Device& device, SDL_Texture* texture, std::span<const Quad> quads) {
+    DrawList& list = device.list;
+    Point size{1, 1};
+    if (texture != nullptr) SDL_QueryTexture(texture, nullptr, nullptr, &size.x, &size.y);
+    const SDL_FPoint texel{1 / static_cast<float>(size.x), 1 / static_cast<float>(size.y)};
+    list.vertices.clear();
+    for (const Quad& quad : quads) {
+        const Rect from = is_empty(quad.from) ? Rect{0, 0, 1, 1} : quad.from;
+        for (const Point corner : {Point{0, 0}, Point{1, 0}, Point{1, 1}, Point{0, 1}}) {
+            list.vertices.push_back({{static_cast<float>(quad.to.x + corner.x * quad.to.width),
+                                      static_cast<float>(quad.to.y + corner.y * quad.to.height)},
+                                     to_sdl(quad.tint),
+                                     {static_cast<float>(from.x + corner.x * from.width) * texel.x,
+                                      static_cast<float>(from.y + corner.y * from.height) * texel.y}});
+        }
+    }
+    for (auto quad = static_cast<int>(list.indices.size() / 6); quad < std::ssize(quads); ++quad)
+        for (const int corner : {0, 1, 2, 0, 2, 3}) list.indices.push_back(4 * quad + corner);
+    SDL_RenderGeometry(device.renderer, texture, list.vertices.data(), static_cast<int>(list.vertices.size()),
+                       list.indices.data(), static_cast<int>(6 * quads.size()));
 }
 
 }  // namespace
 
-void TextureCloser::operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+void submit_list(Device& device) {
+    DrawList& list = device.list;
+    for (const Batch& batch : list.batches) {
+        const SDL_Rect limit = to_sdl(batch.clip);
+        SDL_SetRenderTarget(device.renderer, batch.target);
+        SDL_RenderSetClipRect(device.renderer, is_empty(batch.clip) ? nullptr : &limit);
+        SDL_SetRenderDrawBlendMode(device.renderer, SDL_BLENDMODE_BLEND);
+        if (batch.triangles) {
+            SDL_RenderGeometry(device.renderer, nullptr, &list.corners[batch.first], static_cast<int>(batch.count),
+                               nullptr, 0);
+        } else if (device.software) {
+            blit_quads(device.renderer, batch.texture, {&list.quads[batch.first], batch.count});
+        } else {
+            send_quads(device, batch.texture, {&list.quads[batch.first], batch.count});
+        }
+    }
+    SDL_SetRenderTarget(device.renderer, nullptr);
+    empty_list(list);
+}
+
+void TextureCloser::operator()(SDL_Texture* texture) const {
+    const auto uses_it = [texture](const Batch& batch) { return batch.texture == texture || batch.target == texture; };
+    if (std::ranges::any_of(device->list.batches, uses_it)) submit_list(*device);
+    SDL_DestroyTexture(texture);
+}
 
 Texture make_texture(Window& window, Point size, TextureOptions options) {
     // In software these formats make a plain copy, and a blend, SDL's quickest. SDL run-length codes a static texture
@@ -26,16 +114,18 @@ Texture make_texture(Window& window, Point size, TextureOptions options) {
     const Uint32 format = options.opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
     const int access = window.device->software ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC;
     Texture texture{SDL_CreateTexture(window.device->renderer, format,
-                                      options.target ? SDL_TEXTUREACCESS_TARGET : access, size.x, size.y)};
+                                      options.target ? SDL_TEXTUREACCESS_TARGET : access, size.x, size.y),
+                    {window.device.get(), options.white_corner}};
     if (!texture) fail_device("make a texture");
     SDL_SetTextureBlendMode(texture.get(), options.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture.get(), options.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    if (options.white_corner) upload(window, texture, {}, Image{1, 1, white});
     return texture;
 }
 
 void upload(Window& window, const Texture& texture, Point corner, const Image& image) {
     if (image.pixels.empty()) return;
-    std::vector<std::uint32_t>& packed = window.device->packed;
+    std::vector<std::uint32_t>& packed = window.device->list.packed;
     packed.resize(image.pixels.size());
     std::ranges::transform(image.pixels, packed.begin(), [](Rgba pixel) {
         return std::uint32_t{pixel.a} << 24 | std::uint32_t{pixel.r} << 16 | std::uint32_t{pixel.g} << 8 | pixel.b;
@@ -46,50 +136,56 @@ void upload(Window& window, const Texture& texture, Point corner, const Image& i
 
 bool draws_in_software(const Window& window) { return window.device->software; }
 
+int texture_limit(const Window& window) {
+    constexpr int without_a_card = 16384;
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(window.device->renderer, &info);
+    return info.max_texture_width > 0 ? std::min(info.max_texture_width, info.max_texture_height) : without_a_card;
+}
+
 int texture_epoch(const Window& window) { return window.device->texture_epoch; }
 
-void draw_on(Window& window, const Texture* target) {
-    SDL_SetRenderTarget(window.device->renderer, target != nullptr ? target->get() : nullptr);
+void start_drawing(Window& window) {
+    DrawList& list = window.device->list;
+    empty_list(list);
+    list.target = nullptr;
+    list.clip = {};
+    list.count = {};
+    const Point size = size_of(window);
+    fill_pixels(window, {0, 0, size.x, size.y}, black);
 }
 
-void clip_to(Window& window, Rect area) {
-    const SDL_Rect limit = to_sdl(area);
-    SDL_RenderSetClipRect(window.device->renderer, is_empty(area) ? nullptr : &limit);
+void draw_on(Window& window, const Texture* target) {
+    window.device->list.target = target != nullptr ? target->get() : nullptr;
 }
+
+void clip_to(Window& window, Rect area) { window.device->list.clip = area; }
 
 void copy_texture(Window& window, const Texture& texture, Rect from, Rect to, Rgba tint) {
-    if (is_empty(from) || is_empty(to)) return;
-    const SDL_Rect source = to_sdl(from);
-    const SDL_Rect destination = to_sdl(to);
-    SDL_SetTextureColorMod(texture.get(), tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(texture.get(), tint.a);
-    SDL_RenderCopy(window.device->renderer, texture.get(), &source, &destination);
+    if (is_empty(from) || tint.a == 0) return;
+    DrawList& list = window.device->list;
+    Batch like{.texture = texture.get(), .takes_fills = texture.get_deleter().white_corner};
+    if (from.width == to.width && from.height == to.height) {
+        const Rect shown = within_clip(list, to);
+        add_quad(list, like, {moved(shown, corner_of(from) - corner_of(to)), shown, tint});
+    } else {
+        like.clip = list.clip;
+        add_quad(list, like, {from, to, tint});
+    }
 }
 
 void fill_pixels(Window& window, Rect area, Rgba colour) {
-    if (is_empty(area)) return;
-    const Device& device = *window.device;
-    const SDL_Rect destination = to_sdl(area);
-    use_colour(device, colour);
-    SDL_RenderFillRect(device.renderer, &destination);
-}
-
-void fill_points(Window& window, std::span<const Point> points, Rgba colour) {
-    Device& device = *window.device;
-    device.points.clear();
-    for (const auto& [x, y] : points) device.points.push_back({x, y});
-    use_colour(device, colour);
-    SDL_RenderDrawPoints(device.renderer, device.points.data(), static_cast<int>(device.points.size()));
+    DrawList& list = window.device->list;
+    add_quad(list, {}, {{}, within_clip(list, area), colour});
 }
 
 void fill_triangles(Window& window, std::span<const Vertex> corners) {
-    Device& device = *window.device;
-    device.vertices.clear();
-    for (const auto& [x, y, colour] : corners)
-        device.vertices.push_back({{x, y}, {colour.r, colour.g, colour.b, colour.a}, {}});
-    blend_if(device, std::ranges::any_of(corners, [](const Vertex& corner) { return corner.colour.a < 255; }));
-    SDL_RenderGeometry(device.renderer, nullptr, device.vertices.data(), static_cast<int>(device.vertices.size()),
-                       nullptr, 0);
+    if (corners.empty()) return;
+    DrawList& list = window.device->list;
+    batch_for(list, {.clip = list.clip, .triangles = true}).count += corners.size();
+    for (const auto& [x, y, colour] : corners) list.corners.push_back({{x, y}, to_sdl(colour), {}});
 }
+
+DrawCount draw_count(const Window& window) { return window.device->list.count; }
 
 }  // namespace motte

@@ -105,7 +105,10 @@ void set_cursor(Window& window, Cursor cursor) {
     if (device.cursors[index] != nullptr) SDL_SetCursor(device.cursors[index]);
 }
 
-void present(Window& window) { SDL_RenderPresent(window.device->renderer); }
+void present(Window& window) {
+    submit_list(*window.device);
+    SDL_RenderPresent(window.device->renderer);
+}
 
 void run_frames(Window& window, const FrameFunction& frame) {
     using Clock = std::chrono::steady_clock;
@@ -125,6 +128,7 @@ void run_frames(Window& window, const FrameFunction& frame) {
 }
 
 Image read_frame(Window& window) {
+    submit_list(*window.device);
     const Point size = size_of(window);
     Image image{size.x, size.y};
     const SDL_Rect whole{0, 0, size.x, size.y};

@@ -1,7 +1,5 @@
 #include "render/animation.h"
 
-#include <numbers>
-
 #include "core/decimal.h"
 #include "render/noise.h"
 
@@ -12,9 +10,7 @@ static_assert(index_of(Role::Construct) == index_of(PictureRole::Construct));
 
 // From 0, south, clockwise.
 int facing_towards(PlanePoint heading, int facings) {
-    if (facings == 1) return 0;
-    const float turns = std::atan2(-heading.x, heading.y * 2) / (2 * std::numbers::pi_v<float>);
-    return rounded_down((turns + 1) * static_cast<float>(facings) + 0.5F) % facings;
+    return facings == 1 ? 0 : sector_of(std::atan2(-heading.x, heading.y * 2) / full_turn, facings);
 }
 
 int frame_at_share(int frames, float share) {
@@ -50,7 +46,7 @@ int frame_for(const Picture& picture, const Sighting& thing, const UnitRules& ru
     // No two sheep graze in step.
     const float head_start = role == PictureRole::Work ? 0 : static_cast<float>(lot % 1024) / 1024;
     const float cycles = seconds / picture.seconds + head_start;
-    return frame_at_share(picture.frames, cycles - std::floor(cycles));
+    return frame_at_share(picture.frames, fraction_of(cycles));
 }
 
 }  // namespace

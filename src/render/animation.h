@@ -14,4 +14,7 @@ Sprite sprite_for(const Picture& picture, const Sighting& thing, const UnitRules
 // The role to draw: between one attack's motion and the next, a fighter stands.
 PictureRole role_shown(const Sighting& thing, const UnitRules& rules, float seconds);
 
+// From a share of its hit points: 0 above three quarters, and one more for each further quarter lost.
+constexpr int damage_level(float health) { return std::clamp(static_cast<int>((1 - health) * 4), 0, 3); }
+
 }  // namespace motte

@@ -1,7 +1,5 @@
 #include "render/arrangement.h"
 
-#include <tuple>
-
 #include "core/decimal.h"
 #include "render/animation.h"
 #include "render/noise.h"
@@ -10,128 +8,228 @@
 namespace motte {
 namespace {
 
-// No picture reaches farther than this from its hotspot, in pixels.
-constexpr int widest_reach = 288;
-constexpr int tallest_reach = 432;
-constexpr int lowest_reach = 144;
+// No picture reaches farther than this from the ground under its hotspot, in pixels.
+constexpr int widest_reach = 336;
+constexpr int tallest_reach = 528;
+constexpr int lowest_reach = 168;
 
 constexpr float pixels_per_tile_up = 58.8F;
 constexpr float chest_height = 24;
 constexpr float battlement_height = 84;
+constexpr float bird_height = 150;
+constexpr int fading_ticks = 250;  // The last of a corpse's, or of rubble's.
 
-struct Bearing {
-    PlanePoint foot;
-    float height = 0;
-    PlanePoint heading;
+// What is being arranged.
+struct Stage {
+    Arrangement& out;
+    const Media& media;
+    const World& world;
+    const Relief& relief;
+    float fraction;
+    Rect plane;
 };
 
-Point nearest_pixel(PlanePoint point) { return {rounded_down(point.x + 0.5F), rounded_down(point.y + 0.5F)}; }
-
-// Lifts a missile on to its parabola, and points it along it.
-void follow_arc(Bearing& bearing, const World& world, const Missile& missile, const UnitRules& rules, float fraction) {
-    const float flown = std::clamp((static_cast<float>(world.tick - missile.launched - 1) + fraction) /
+// Lifts a missile on to its parabola, which pays no heed to the hills between its ends, and points it along it.
+void follow_arc(const Stage& stage, Figure& figure, const Missile& missile, PlanePoint flat) {
+    const World& world = stage.world;
+    const float flown = std::clamp((static_cast<float>(world.tick - missile.launched - 1) + stage.fraction) /
                                        static_cast<float>(missile.lands + 1 - missile.launched),
                                    0.F, 1.F);
+    const UnitRules* shooter = exists(world, missile.shooter) ? &rules_of(world, missile.shooter) : nullptr;
     const bool from_above =
-        exists(world, missile.shooter) && rules_of(world, missile.shooter).kind == UnitKind::Building;
-    const float start = from_above ? battlement_height : chest_height;
-    const float fall = start - chest_height * 0.7F;
-    const float bulge = 4 * to_float(abs(rules.arc) * distance(missile.from, missile.to)) * pixels_per_tile_up;
-    bearing.height = start - fall * flown + bulge * flown * (1 - flown);
-    bearing.heading = to_plane(missile.to - missile.from);
-    bearing.heading.y -= bulge * (1 - 2 * flown) - fall;
+        shooter != nullptr && (shooter->kind == UnitKind::Building || shooter->unit_class == UnitClass::UnpackedSiege);
+    const float start = height_at(stage.relief, missile.from) + (from_above ? battlement_height : chest_height);
+    const float fall = start - height_at(stage.relief, missile.to) - chest_height * 0.5F;
+    const float bulge = 4 * to_float(abs(figure.rules->arc) * distance(missile.from, missile.to)) * pixels_per_tile_up;
+    figure.at = nearest_pixel({flat.x, flat.y - (start - fall * flown + bulge * flown * (1 - flown))});
+    figure.at.y = std::min(figure.at.y, figure.foot.y);
+    figure.heading = to_plane(missile.to - missile.from);
+    figure.heading.y -= bulge * (1 - 2 * flown) - fall;
 }
 
-Bearing bearing_of(const World& world, const Sighting& thing, const UnitRules& rules, float fraction) {
-    const PlanePoint before = to_plane(thing.before);
+PlanePoint flat_place_of(const Sighting& thing, const UnitRules& rules, float fraction) {
     const PlanePoint now = to_plane(thing.at);
-    Bearing bearing{.foot = {between(before.x, now.x, fraction), between(before.y, now.y, fraction)},
-                    .heading = to_plane(thing.facing)};
-    if (const Missile* missile = find<Missile>(world, thing.entity))
-        follow_arc(bearing, world, *missile, rules, fraction);
     if (rules.unit_class == UnitClass::Tree) {
         // Trees are planted in the middle of their tiles, and would stand in rows.
         const Tile tile = tile_of(thing.at);
-        bearing.foot.x += 36 * (chance_at(tile.x, tile.y, 1) - 0.5F);
-        bearing.foot.y += 18 * (chance_at(tile.x, tile.y, 2) - 0.5F);
+        return {now.x + 36 * (chance_at(tile.x, tile.y, 1) - 0.5F), now.y + 18 * (chance_at(tile.x, tile.y, 2) - 0.5F)};
     }
-    return bearing;
+    const PlanePoint before = to_plane(thing.before);
+    return {between(before.x, now.x, fraction), between(before.y, now.y, fraction)};
 }
 
-Tier tier_of(const Picture& picture, const Sighting& thing, const UnitRules& rules) {
-    if (rules.kind == UnitKind::Missile) return Tier::Flying;
+bool is_rampart(const Sighting& thing, const UnitRules& rules) {
+    return (rules.unit_class == UnitClass::Wall || rules.unit_class == UnitClass::Gate) && thing.role != Role::Die &&
+           thing.role != Role::Decay;
+}
+
+// Walls run up to a gate's posts as they do to each other.
+void find_walls(const Stage& stage) {
+    std::vector<Tile>& walls = stage.out.walls;
+    walls.clear();
+    for (const Figure& figure : stage.out.figures) {
+        if (!is_rampart(*figure.seen, *figure.rules)) continue;
+        if (figure.rules->annexes.empty()) walls.push_back(tile_of(figure.seen->at));
+        for (const Annex& post : figure.rules->annexes) walls.push_back(tile_of(figure.seen->at + post.offset));
+    }
+    sort_wall_tiles(walls);
+}
+
+Tier tier_of(const Picture& picture, const Figure& figure) {
+    if (figure.rules->kind == UnitKind::Missile || figure.at != figure.foot) return Tier::Flying;
     // People still walk over a foundation that is only pegged out.
-    if (picture.flat || (thing.role == Role::Construct && thing.stage == 0_fx))
-        return rules.kind == UnitKind::Building ? Tier::Field : Tier::Lying;
+    if (picture.flat || (figure.seen->role == Role::Construct && figure.seen->stage == 0_fx))
+        return figure.rules->kind == UnitKind::Building ? Tier::Field : Tier::Lying;
     return Tier::Standing;
 }
 
-void place_thing(Arrangement& out, const Media& media, const World& world, std::uint32_t index, float fraction,
-                 Rect plane) {
-    const Sighting& thing = out.things[index];
-    const UnitRules& rules = rules_of(world, thing);
-    const Bearing bearing = bearing_of(world, thing, rules, fraction);
-    // Nothing moves under the fog.
-    const float ticks = thing.in_sight ? static_cast<float>(world.tick - thing.since - 1) + fraction : 0;
-    const float seconds = std::max(ticks, 0.F) * tick_ms / 1000;
-    std::uint32_t layer = 0;
-    const int civ = world.players[thing.owner].civ;
-    for (const Picture* picture : pictures_of(media, thing.record, role_shown(thing, rules, seconds), civ)) {
-        const Placed placed{.sprite = sprite_for(*picture, thing, rules, seconds, bearing.heading),
-                            .at = nearest_pixel({bearing.foot.x, bearing.foot.y - bearing.height}),
-                            .foot = nearest_pixel(bearing.foot),
-                            .tier = tier_of(*picture, thing, rules),
-                            .thing = index,
-                            .layer = layer++};
-        if (!is_empty(overlap(moved(frame_of(placed.sprite), placed.at), plane))) out.sprites.push_back(placed);
+Rgba tint_for(const World& world, const Figure& figure) {
+    if (figure.seen->role == Role::Decay && figure.seen->in_sight) {
+        const Remains* remains = find<Remains>(world, figure.seen->entity);
+        const int left = remains != nullptr ? std::clamp(remains->gone_at - world.tick, 0, fading_ticks) : fading_ticks;
+        return with_alpha(white, 255 * left / fading_ticks);
+    }
+    // Walls do not burn: they blacken.
+    if (is_rampart(*figure.seen, *figure.rules) && figure.seen->role != Role::Construct)
+        return mixed(white, rgb(0x8c8078), 80 * damage_level(health_of(world, figure)));
+    return white;
+}
+
+// A square footprint's left and right corners are level with its centre. So whatever stands outside it, and in the same
+// columns of the screen, is in front exactly when its own centre is lower, however large either is. A long footprint
+// is a row of squares, and each strip of its picture takes the depth of the square that it shows.
+void add_in_strips(std::vector<Placed>& sprites, const Placed& whole, Vec footprint) {
+    constexpr int strip = half_tile_width / 2;
+    const int reach = round_int(abs(footprint.x - footprint.y) * half_tile_width);
+    const Rect frame = frame_of(whole.sprite);
+    for (int left = divided_down(frame.x, strip) * strip; left < right_of(frame); left += strip) {
+        Placed& piece = sprites.emplace_back(whole);
+        piece.part = {left, frame.y, strip, frame.height};
+        piece.depth += std::clamp(left + strip / 2, -reach, reach) / (footprint.x > footprint.y ? -2 : 2);
     }
 }
 
-void join_walls(Arrangement& out, const World& world) {
-    const auto is_wall = [&](const Sighting& thing) {
-        return thing.role != Role::Decay && rules_of(world, thing).unit_class == UnitClass::Wall;
+// `offset` is from the figure, for an annex.
+void place_pictures(const Stage& stage, std::uint32_t index, const PictureStack& pictures, Point offset, int depth) {
+    Figure& figure = stage.out.figures[index];
+    const UnitRules& rules = *figure.rules;
+    for (const Picture* picture : pictures) {
+        Placed placed{.sprite = sprite_for(*picture, *figure.seen, rules, figure.seconds, figure.heading),
+                      .at = figure.at + offset,
+                      .depth = depth + offset.y,
+                      .tier = tier_of(*picture, figure),
+                      .figure = index};
+        if (rules.unit_class == UnitClass::Wall && !picture->stages && picture->frames == wall_run_count)
+            placed.sprite.frame += static_cast<int>(wall_run(stage.out.walls, tile_of(figure.seen->at))) -
+                                   placed.sprite.frame % wall_run_count;
+        const Rect frame = frame_of(placed.sprite);
+        if (figure.main.picture == nullptr ||
+            (picture->seconds == 0 && offset == Point{} && frame.y < frame_of(figure.main).y))
+            figure.main = placed.sprite;
+        // What flies may be out of sight while its shadow is not.
+        const Rect reach{frame.x, frame.y, frame.width, frame.height + figure.foot.y - figure.at.y};
+        if (is_empty(overlap(moved(reach, placed.at), stage.plane))) continue;
+        placed.tint = tint_for(stage.world, figure);
+        if (rules.kind == UnitKind::Building && rules.footprint.x != rules.footprint.y && offset == Point{} &&
+            placed.tier == Tier::Standing) {
+            add_in_strips(stage.out.unsorted, placed, rules.footprint);
+        } else {
+            stage.out.unsorted.push_back(placed);
+        }
+    }
+}
+
+void place_figure(const Stage& stage, std::uint32_t index) {
+    const World& world = stage.world;
+    Figure& figure = stage.out.figures[index];
+    const Sighting& thing = *figure.seen;
+    const UnitRules& rules = *figure.rules;
+    const PlanePoint flat = flat_place_of(thing, rules, stage.fraction);
+    figure.foot = figure.at = nearest_pixel({flat.x, flat.y - height_at(stage.relief, map_point_at(flat))});
+    figure.heading = to_plane(thing.facing);
+    // Nothing moves under the fog.
+    const float ticks = thing.in_sight ? static_cast<float>(world.tick - thing.since - 1) + stage.fraction : 0;
+    figure.seconds = std::max(ticks, 0.F) * tick_ms / 1000;
+    if (rules.kind == UnitKind::Missile) {
+        if (const Missile* missile = find<Missile>(world, thing.entity)) follow_arc(stage, figure, *missile, flat);
+    } else if (thing.role == Role::Walk && has<Flying>(world, thing.entity)) {
+        figure.at.y = rounded_down(flat.y - stage.relief.tallest / 2 - bird_height + 9 * std::sin(figure.seconds));
+    }
+
+    const auto pictures = [&](UnitId record, PictureRole role) -> const PictureStack& {
+        return pictures_for(stage.media, world, thing.owner, record, role);
     };
-    std::vector<Tile> walls;
-    for (const Sighting& thing : out.things)
-        if (is_wall(thing)) walls.push_back(tile_of(thing.at));
-    if (walls.empty()) return;
-    sort_wall_tiles(walls);
-    for (Placed& placed : out.sprites) {
-        const Sighting& thing = out.things[placed.thing];
-        const Picture& picture = *placed.sprite.picture;
-        if (is_wall(thing) && !picture.stages && picture.frames == wall_run_count)
-            placed.sprite.frame = static_cast<int>(wall_run(walls, tile_of(thing.at)));
+    PictureRole role = role_shown(thing, rules, figure.seconds);
+    // An engine with no picture of its packing must not seem to shoot meanwhile.
+    if (role == PictureRole::Work && rules.transforms_into != UnitId::None &&
+        &pictures(thing.record, role) == &pictures(thing.record, PictureRole::Attack))
+        role = PictureRole::Stand;
+    const int depth = rounded_down(flat.y + 0.5F);
+    place_pictures(stage, index, pictures(thing.record, role), {}, depth);
+    if (role != PictureRole::Stand) return;
+    for (const Annex& annex : rules.annexes) {
+        const UnitRules* part = find_rules(world, thing.owner, annex.unit);
+        if (part != nullptr && is_drawn_apart(stage.media, thing.record, part->id))
+            place_pictures(stage, index, pictures(part->id, role), nearest_pixel(to_plane(annex.offset)), depth);
+    }
+}
+
+// By tier, depth and id, so that two things on one spot never swap. A thing's own pictures keep their order.
+void sort_sprites(Arrangement& out) {
+    constexpr int depth_bias = 1 << 17;
+    constexpr std::uint64_t index_mask = (1 << 24) - 1;
+    out.order.clear();
+    for (const Placed& placed : out.unsorted) {
+        const std::uint64_t id = number_of(out.figures[placed.figure].seen->entity) & 0xfffff;
+        out.order.push_back(std::uint64_t{index_of(placed.tier)} << 62 |
+                            static_cast<std::uint64_t>(placed.depth + depth_bias) << 44 | id << 24 | out.order.size());
+    }
+    std::ranges::sort(out.order);
+    for (const std::uint64_t key : out.order) {
+        const Placed& placed = out.unsorted[key & index_mask];
+        out.figures[placed.figure].last = static_cast<std::uint32_t>(out.sprites.size());
+        out.sprites.push_back(placed);
     }
 }
 
 }  // namespace
 
-void arrange(Arrangement& out, const Media& media, const World& world, const Viewpoint& viewpoint, Rect plane) {
-    out.things.clear();
+void arrange(Arrangement& out, const Media& media, const World& world, const Relief& relief, const Viewpoint& viewpoint,
+             Rect plane) {
+    out.sightings.clear();
+    out.figures.clear();
+    out.unsorted.clear();
     out.sprites.clear();
     const Rect reach{plane.x - widest_reach, plane.y - lowest_reach, plane.width + 2 * widest_reach,
-                     plane.height + lowest_reach + tallest_reach};
+                     plane.height + lowest_reach + tallest_reach + static_cast<int>(relief.tallest)};
     const TileRect area = overlap(tiles_around(reach), bounds_of(world.map));
     if (is_empty(area)) return;
-    collect_sightings(world, viewpoint.viewer, area, out.things);
-    for (std::uint32_t index = 0; index < out.things.size(); ++index)
-        if (contains(reach, plane_pixel(out.things[index].at)))
-            place_thing(out, media, world, index, viewpoint.fraction, plane);
+    collect_sightings(world, viewpoint.viewer, area, out.sightings);
+    for (const Sighting& thing : out.sightings)
+        if (contains(reach, nearest_pixel(to_plane(thing.at))))
+            out.figures.push_back({.seen = &thing, .rules = &rules_of(world, thing)});
 
-    join_walls(out, world);
-
-    // A square footprint's left and right corners are level with its centre. So whatever stands outside it, and in the
-    // same columns of the screen, is in front exactly when its own centre is lower, however large either is.
-    std::ranges::sort(out.sprites, {}, [&](const Placed& placed) {
-        return std::tuple{placed.tier, placed.foot.y, out.things[placed.thing].entity, placed.layer};
-    });
+    const Stage stage{out, media, world, relief, viewpoint.fraction, plane};
+    find_walls(stage);
+    for (std::uint32_t index = 0; index < out.figures.size(); ++index) place_figure(stage, index);
+    sort_sprites(out);
 }
 
-bool is_afoot(const Sighting& thing, const UnitRules& rules) {
-    return rules.kind == UnitKind::Unit && thing.role != Role::Die && thing.role != Role::Decay &&
-           thing.role != Role::Fallen;
+const PictureStack& pictures_for(const Media& media, const World& world, PlayerId owner, UnitId record,
+                                 PictureRole role) {
+    return pictures_of(media, record, role, world.players[owner].civ);
 }
 
-Point plane_pixel(Vec place) { return nearest_pixel(to_plane(place)); }
+bool is_afoot(const Figure& figure) {
+    const Role role = figure.seen->role;
+    return figure.rules->kind == UnitKind::Unit && role != Role::Die && role != Role::Decay && role != Role::Fallen &&
+           figure.at == figure.foot;
+}
+
+float health_of(const World& world, const Figure& figure) {
+    const Health* health = figure.seen->in_sight ? find<Health>(world, figure.seen->entity) : nullptr;
+    if (health == nullptr || figure.rules->hit_points <= 0_fx) return 1;
+    return std::clamp(to_float(health->hit_points) / to_float(figure.rules->hit_points), 0.F, 1.F);
+}
 
 }  // namespace motte

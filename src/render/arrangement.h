@@ -1,6 +1,7 @@
 // The sprites that show a part of the plane, from back to front. Drawing and picking both start from this.
 #pragma once
 
+#include "render/relief.h"
 #include "render/sprites.h"
 #include "render/world_view.h"
 
@@ -9,30 +10,51 @@ namespace motte {
 // Each is drawn over the last.
 enum class Tier : std::uint8_t { Field, Lying, Standing, Flying };
 
+// A thing that is on show.
+struct Figure {
+    const Sighting* seen = nullptr;
+    const UnitRules* rules = nullptr;
+    Point foot;  // The ground under it, on the plane.
+    Point at;    // Above that, if it flies.
+    PlanePoint heading;
+    float seconds = 0;       // That it has had its role.
+    Sprite main;             // Its tallest still picture, or else its first.
+    std::uint32_t last = 0;  // Into the sprites: the one of its own that is drawn last.
+};
+
+inline constexpr Rect all_of_sprite{-4 * max_slp_side, -4 * max_slp_side, 8 * max_slp_side, 8 * max_slp_side};
+
 struct Placed {
     Sprite sprite;
-    Point at;    // Its hotspot, on the plane.
-    Point foot;  // The ground under that.
+    Point at;                   // Its hotspot, on the plane.
+    Rect part = all_of_sprite;  // From the hotspot. A long building is cut into strips, each with its own depth.
+    int depth = 0;
+    Rgba tint = white;
     Tier tier = Tier::Standing;
-    std::uint32_t thing = 0;  // Into the sightings.
-    std::uint32_t layer = 0;  // Among that thing's pictures.
+    std::uint32_t figure = 0;
 };
 
 struct Arrangement {
-    std::vector<Sighting> things;
+    std::vector<Sighting> sightings;
+    std::vector<Figure> figures;
     std::vector<Placed> sprites;
+
+    // Kept only for their memory.
+    std::vector<Placed> unsorted;
+    std::vector<std::uint64_t> order;
+    std::vector<Tile> walls;
 };
 
-void arrange(Arrangement& out, const Media& media, const World& world, const Viewpoint& viewpoint, Rect plane);
+void arrange(Arrangement& out, const Media& media, const World& world, const Relief& relief, const Viewpoint& viewpoint,
+             Rect plane);
 
-// Where its solid pixels are on the plane.
-inline Rect body_on_plane(Canvas& canvas, const Placed& placed) {
-    return moved(body_of(shape_of(canvas, placed.sprite), placed.sprite), placed.at);
-}
+// In its owner's architecture.
+const PictureStack& pictures_for(const Media& media, const World& world, PlayerId owner, UnitId record,
+                                 PictureRole role);
 
-// A living unit that can move.
-bool is_afoot(const Sighting& thing, const UnitRules& rules);
-
-Point plane_pixel(Vec place);
+// A living unit that walks, rolls or sails.
+bool is_afoot(const Figure& figure);
+// From 0 to 1. It is 1 for what cannot be hurt or is out of sight.
+float health_of(const World& world, const Figure& figure);
 
 }  // namespace motte

@@ -1,11 +1,19 @@
 #include "render/atlas.h"
 
+#include "render/images.h"
+
 namespace motte {
 namespace {
 
-constexpr int page_side = 2048;
-constexpr std::size_t most_pages = 16;  // 256 MiB.
-constexpr int shelf_step = 16;
+constexpr int least_page_side = 2048;
+constexpr int shelf_step = 8;
+
+std::size_t bytes_of(Point size) { return sizeof(Rgba) * size.x * size.y; }
+
+bool may_have(const TextureAtlas& atlas, Point page) {
+    return page.x <= atlas.side_limit && bytes_of(page) <= atlas.budget;
+}
+Point doubled(Point page) { return page.x == page.y ? Point{2 * page.x, page.y} : Point{page.x, 2 * page.y}; }
 
 Rect inked_part(const Image& image) {
     Point least{image.width, image.height};
@@ -26,48 +34,84 @@ Image part_of(const Image& image, Rect area) {
     return part;
 }
 
-int add_page(Window& window, TextureAtlas& atlas, Point size) {
-    atlas.pages.push_back(make_texture(window, size));
+int add_page(Canvas& canvas, Point size, TextureOptions options) {
+    TextureAtlas& atlas = *canvas.atlas;
+    atlas.pages.push_back(make_texture(canvas.window, size, options));
+    atlas.bytes += bytes_of(size);
     return static_cast<int>(atlas.pages.size()) - 1;
 }
 
-Shelf& shelf_for(Window& window, TextureAtlas& atlas, Point size) {
+Shelf& shelf_for(Canvas& canvas, Point size) {
+    TextureAtlas& atlas = *canvas.atlas;
     const int height = (size.y + shelf_step - 1) / shelf_step * shelf_step;
     for (Shelf& shelf : atlas.shelves)
         if (shelf.free.height == height && shelf.free.width >= size.x) return shelf;
-    if (size.x > page_side || height > page_side)
-        return atlas.shelves.emplace_back(Shelf{add_page(window, atlas, size), {0, 0, size.x, size.y}});
-    if (atlas.open_page < 0 || atlas.open_from + height > page_side) {
-        atlas.open_page = add_page(window, atlas, {page_side, page_side});
-        atlas.open_from = 0;
+    if (size.x > atlas.page_size.x || height >= atlas.page_size.y)
+        return atlas.shelves.emplace_back(Shelf{add_page(canvas, size, {}), {0, 0, size.x, size.y}});
+    if (atlas.open_page < 0 || atlas.open_from + height > atlas.page_size.y) {
+        atlas.overflowed = atlas.open_page >= 0;
+        atlas.open_page = add_page(canvas, atlas.page_size, {.white_corner = true});
+        atlas.open_from = 1;
     }
     atlas.open_from += height;
-    return atlas.shelves.emplace_back(Shelf{atlas.open_page, {0, atlas.open_from - height, page_side, height}});
+    return atlas.shelves.emplace_back(Shelf{atlas.open_page, {0, atlas.open_from - height, atlas.page_size.x, height}});
 }
 
 }  // namespace
 
-Stamp add_to_atlas(Window& window, TextureAtlas& atlas, const Image& image, Point offset) {
+TextureAtlas atlas_for(const Window& window) {
+    TextureAtlas atlas{.side_limit = texture_limit(window), .epoch = texture_epoch(window)};
+    const int side = std::min(least_page_side, atlas.side_limit);
+    atlas.page_size = {side, side};
+    // A town and its panels come to several times the window's pixels.
+    while (bytes_of(atlas.page_size) < 6 * bytes_of(size_of(window)) && may_have(atlas, doubled(atlas.page_size)))
+        atlas.page_size = doubled(atlas.page_size);
+    return atlas;
+}
+
+void tidy_atlas(Canvas& canvas) {
+    TextureAtlas& atlas = *canvas.atlas;
+    const bool grows = atlas.overflowed && may_have(atlas, doubled(atlas.page_size));
+    const int epoch = texture_epoch(canvas.window);
+    // What is too large for a page has one of its own, for which there must be room even beside the largest.
+    const std::size_t allowed = atlas.overflowed ? atlas.budget : atlas.budget + atlas.budget / 8;
+    if (!grows && atlas.bytes <= allowed && atlas.epoch == epoch && atlas.vision == canvas.livery.vision) return;
+    atlas = {.budget = atlas.budget,
+             .side_limit = atlas.side_limit,
+             .page_size = grows ? doubled(atlas.page_size) : atlas.page_size,
+             .epoch = epoch,
+             .edition = atlas.edition + 1,
+             .vision = canvas.livery.vision};
+}
+
+Stamp add_to_atlas(Canvas& canvas, const Image& image, Point offset) {
     const Rect inked = inked_part(image);
     if (is_empty(inked)) return {};
-    Shelf& shelf = shelf_for(window, atlas, {inked.width, inked.height});
-    const Stamp stamp{shelf.page, {shelf.free.x, shelf.free.y, inked.width, inked.height}, offset + corner_of(inked)};
-    shelf.free.x += inked.width;
-    shelf.free.width -= inked.width;
-    upload(window, atlas.pages[stamp.page], corner_of(stamp.area), part_of(image, inked));
+    Image kept = part_of(image, inked);
+    const int limit = canvas.atlas->side_limit;
+    if (kept.width > limit || kept.height > limit)
+        kept = resized(kept, {std::min(kept.width, limit), std::min(kept.height, limit)});
+    Shelf& shelf = shelf_for(canvas, {kept.width, kept.height});
+    const Stamp stamp{shelf.page, {shelf.free.x, shelf.free.y, kept.width, kept.height}, moved(inked, offset)};
+    shelf.free.x += kept.width;
+    shelf.free.width -= kept.width;
+    upload(canvas.window, canvas.atlas->pages[stamp.page], corner_of(stamp.area), kept);
     return stamp;
 }
 
-void draw_stamp(Window& window, const TextureAtlas& atlas, const Stamp& stamp, Point at, Rgba tint) {
+void draw_stamp(Canvas& canvas, const Stamp& stamp, Point at, Rgba tint) {
     if (is_empty(stamp.area)) return;
-    const Point corner = at + stamp.offset;
-    copy_texture(window, atlas.pages[stamp.page], stamp.area, {corner.x, corner.y, stamp.area.width, stamp.area.height},
-                 tint);
+    copy_texture(canvas.window, canvas.atlas->pages[stamp.page], stamp.area, moved(stamp.shown, at), tint);
 }
 
-void tidy_atlas(Window& window, TextureAtlas& atlas) {
-    if (atlas.pages.size() > most_pages || atlas.epoch != texture_epoch(window))
-        atlas = TextureAtlas{.epoch = texture_epoch(window)};
+void draw_part_of_stamp(Canvas& canvas, const Stamp& stamp, Point at, Rect part, Rgba tint) {
+    const Rect shown = overlap(stamp.shown, part);
+    if (is_empty(shown)) return;
+    const Point inset = corner_of(shown) - corner_of(stamp.shown);
+    const auto across = [&](int pixels) { return pixels * stamp.area.width / stamp.shown.width; };
+    const auto down = [&](int pixels) { return pixels * stamp.area.height / stamp.shown.height; };
+    const Rect area{across(inset.x), down(inset.y), across(shown.width), down(shown.height)};
+    draw_stamp(canvas, {stamp.page, moved(area, corner_of(stamp.area)), shown}, at, tint);
 }
 
 }  // namespace motte

@@ -2,10 +2,15 @@
 // corner at its origin.
 #pragma once
 
+#include <memory>
+
 #include "core/geometry.h"
 #include "platform/pixels.h"
 
 namespace motte {
+
+struct Map;
+struct Relief;  // render/relief.h
 
 inline constexpr int half_tile_width = 48;
 inline constexpr int half_tile_height = 24;
@@ -15,6 +20,10 @@ struct PlanePoint {
     float y = 0;
 };
 
+constexpr PlanePoint plane_point(Point pixel) { return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)}; }
+Point nearest_pixel(PlanePoint point);
+
+// As if the land were flat.
 PlanePoint to_plane(Vec place);
 Vec from_plane(PlanePoint point);
 
@@ -23,7 +32,13 @@ struct Camera {
     int map_size = 0;   // Tiles on a side.
     PlanePoint centre;  // What is in the middle of the viewport.
     float zoom = 1;
+    float zoom_goal = 0;                   // What the zoom is gliding towards, if anything,
+    Point zoom_about;                      // and the pixel that stays still meanwhile.
+    std::shared_ptr<const Relief> relief;  // Without it the land counts as flat.
 };
+
+// Tells the camera the map's size and hills. It costs next to nothing unless they have changed, so call it each frame.
+void follow_ground(Camera& camera, const Map& map);
 
 Point to_screen(const Camera& camera, Vec place);
 // It may be off the map.
@@ -36,11 +51,16 @@ void look_at(Camera& camera, Vec place);
 void scroll_by(Camera& camera, float right, float down);  // In the screen's pixels.
 // Positive steps go closer. What is under the pixel stays there.
 void zoom_by(Camera& camera, int steps, Point about);
+// The same over a moment, as glide_zoom is given the real seconds that pass.
+void zoom_smoothly(Camera& camera, int steps, Point about);
+void glide_zoom(Camera& camera, float seconds);
 
 // The part of the plane that is on show.
 Rect plane_in_view(const Camera& camera);
 Point screen_to_plane(const Camera& camera, Point pixel);
-// The least block of tiles that covers a part of the plane. It may reach past the map.
+// The least block of tiles that covers a part of the flat plane. It may reach past the map.
 TileRect tiles_around(Rect plane);
+// The cells of a grid on the plane that a part of it touches.
+TileRect cells_covering(Rect plane, Point cell);
 
 }  // namespace motte

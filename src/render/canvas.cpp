@@ -17,8 +17,8 @@ Sprite styled_sprite(const Picture& picture, PictureStyle style) {
 }
 
 // The sprite in the middle of an image of this size, as large as fits.
-Image fitted_image(const Sprite& sprite, Point size) {
-    const Image whole = sprite_image(sprite, SpritePart::Whole);
+Image fitted_image(const Sprite& sprite, const Livery& livery, Point size) {
+    const Image whole = sprite_image(sprite, SpritePart::Whole, livery);
     Image fitted{size.x, size.y};
     if (whole.pixels.empty()) return fitted;
     const Point scaled{std::clamp(whole.width * size.y / whole.height, 1, size.x),
@@ -37,27 +37,21 @@ bool draw_if_any(Canvas& canvas, const Picture* picture, Rect box, PictureStyle 
 Canvas::Canvas(Window& target, const Media& pictures)
     : window{target},
       media{pictures},
-      atlas{std::make_unique<TextureAtlas>()},
+      atlas{std::make_unique<TextureAtlas>(atlas_for(target))},
+      sprites{std::make_unique<SpriteCache>()},
       typeface{open_typeface(pictures.font)} {}
 
 Canvas::~Canvas() = default;
 
 void begin_frame(Canvas& canvas) {
-    tidy_atlas(canvas.window, *canvas.atlas);
-    set_clip(canvas, {});
-    const Point size = size_of(canvas.window);
-    fill_rect(canvas, {0, 0, size.x, size.y}, black);
+    start_drawing(canvas.window);
+    tidy_atlas(canvas);
+    canvas.clip = {};
 }
 
 void set_clip(Canvas& canvas, Rect area) {
     canvas.clip = area;
     clip_to(canvas.window, area);
-}
-
-Rgba player_colour(PlayerId player) {
-    constexpr std::array colours{white,         rgb(0x4880ff), rgb(0xff3828), rgb(0x38e040), rgb(0xfff030),
-                                 rgb(0x30e8e8), rgb(0xe048f0), rgb(0xb0b0b0), rgb(0xff9018)};
-    return colours[player % colours.size()];
 }
 
 void draw_picture(Canvas& canvas, const Picture& picture, Point at, PictureStyle style) {
@@ -68,10 +62,11 @@ void draw_picture_in(Canvas& canvas, const Picture& picture, Rect box, PictureSt
     if (is_empty(box)) return;
     // Scaled once, here, which is both finer and quicker than having the renderer do it in every frame.
     const Sprite sprite = styled_sprite(picture, style);
-    const std::string name =
-        fmt::format("#{} {} {} {}x{}", picture.number, sprite.frame, sprite.player, box.width, box.height);
+    const std::string name = fmt::format("#{} {} {} {}x{}", picture.number, sprite.frame,
+                                         canvas.livery.worn[sprite.player], box.width, box.height);
     draw_painted(
-        canvas, name, corner_of(box), [&] { return fitted_image(sprite, {box.width, box.height}); }, style.tint);
+        canvas, name, corner_of(box), [&] { return fitted_image(sprite, canvas.livery, {box.width, box.height}); },
+        style.tint);
 }
 
 bool draw_icon(Canvas& canvas, UnitId unit, Rect box, PictureStyle style) {
@@ -91,9 +86,8 @@ bool draw_icon(Canvas& canvas, std::string_view name, Rect box, PictureStyle sty
 void draw_painted(Canvas& canvas, std::string_view name, Point corner, const std::function<Image()>& paint, Rgba tint) {
     TextureAtlas& atlas = *canvas.atlas;
     auto found = atlas.painted.find(name);
-    if (found == atlas.painted.end())
-        found = atlas.painted.emplace(name, add_to_atlas(canvas.window, atlas, paint())).first;
-    draw_stamp(canvas.window, atlas, found->second, corner, tint);
+    if (found == atlas.painted.end()) found = atlas.painted.emplace(name, add_to_atlas(canvas, paint())).first;
+    draw_stamp(canvas, found->second, corner, tint);
 }
 
 }  // namespace motte

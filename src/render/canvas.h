@@ -1,11 +1,13 @@
-// Drawing in two dimensions: shapes, pictures and text. Everything is drawn at once, in the order of the calls.
+// Drawing in two dimensions: shapes, pictures and text. Everything is drawn in the order of the calls.
 #pragma once
 
 #include "content/media.h"
 #include "platform/window.h"
+#include "render/colours.h"
 
 namespace motte {
 
+struct SpriteCache;   // render/sprites.h
 struct TextureAtlas;  // render/atlas.h
 struct Typeface;      // render/typeface.h
 
@@ -19,17 +21,16 @@ struct Canvas {
     Window& window;
     const Media& media;
     std::unique_ptr<TextureAtlas> atlas;
+    std::unique_ptr<SpriteCache> sprites;
     std::unique_ptr<Typeface> typeface;
-    Rect clip;  // Empty for none.
+    Livery livery;  // Set it before the frame begins.
+    Rect clip;      // Empty for none.
 };
 
 // Call first in each frame. Clears to black.
 void begin_frame(Canvas& canvas);
 // Nothing is drawn outside the area. An empty one lifts the limit.
 void set_clip(Canvas& canvas, Rect area);
-
-// A bright shade, for names, flags and dots. Gaia's is white.
-Rgba player_colour(PlayerId player);
 
 // ---- Shapes ----
 

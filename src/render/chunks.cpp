@@ -6,21 +6,37 @@ namespace motte {
 namespace {
 
 constexpr Rect whole_chunk{0, 0, chunk_size.x, chunk_size.y};
+constexpr Point page_places{8, 16};
+constexpr int places_on_page = page_places.x * page_places.y;
 constexpr std::size_t spare_chunks = 384;  // Kept out of sight, for the camera's return: 48 MiB of ground.
 
-Rect in_whole_chunks(Rect plane) {
-    const Point first{divided_down(plane.x, chunk_size.x), divided_down(plane.y, chunk_size.y)};
-    const Point last{divided_down(right_of(plane) - 1, chunk_size.x), divided_down(bottom_of(plane) - 1, chunk_size.y)};
-    return {first.x * chunk_size.x, first.y * chunk_size.y, (last.x - first.x + 1) * chunk_size.x,
-            (last.y - first.y + 1) * chunk_size.y};
+template <class Visit>
+void for_each_chunk(Rect plane, const Visit& visit) {
+    for_each_tile(cells_covering(plane, chunk_size),
+                  [&](Tile cell) { visit(moved(whole_chunk, {cell.x * chunk_size.x, cell.y * chunk_size.y})); });
 }
 
-template <class Visit>
-void for_each_chunk(Chunks& chunks, Rect plane, const Visit& visit) {
-    const Rect area = in_whole_chunks(plane);
-    for (int y = area.y; y < bottom_of(area); y += chunk_size.y)
-        for (int x = area.x; x < right_of(area); x += chunk_size.x)
-            visit(chunks.by_corner[{x, y}], moved(whole_chunk, {x, y}));
+Rect area_of_place(int place) {
+    return moved(whole_chunk,
+                 {place % page_places.x * chunk_size.x, place / page_places.x % page_places.y * chunk_size.y});
+}
+
+ChunkPages& pages_for(Chunks& chunks, const Chunk& chunk) { return chunks.pages[chunk.wet ? 1 : 0]; }
+
+void give_up_place(Chunks& chunks, const Chunk& chunk) {
+    if (chunk.place >= 0) pages_for(chunks, chunk).free.push_back(chunk.place);
+}
+
+int take_place(Window& window, ChunkPages& pages, bool wet) {
+    if (pages.free.empty()) {
+        pages.pages.push_back(
+            make_texture(window, {page_places.x * chunk_size.x, page_places.y * chunk_size.y}, {.opaque = !wet}));
+        const int end = static_cast<int>(pages.pages.size()) * places_on_page;
+        for (int place = end; place-- > end - places_on_page;) pages.free.push_back(place);
+    }
+    const int place = pages.free.back();
+    pages.free.pop_back();
+    return place;
 }
 
 void forget_oldest(Chunks& chunks) {
@@ -30,48 +46,68 @@ void forget_oldest(Chunks& chunks) {
     if (ages.size() <= spare_chunks) return;
     const auto cut = ages.begin() + static_cast<std::ptrdiff_t>(ages.size() / 4);
     std::ranges::nth_element(ages, cut);
-    std::erase_if(chunks.by_corner, [&](const auto& entry) { return entry.second.last_shown <= *cut; });
+    std::erase_if(chunks.by_corner, [&](const auto& entry) {
+        if (entry.second.last_shown <= *cut) give_up_place(chunks, entry.second);
+        return entry.second.last_shown <= *cut;
+    });
 }
 
-void refresh_ground(Window& window, const Media& media, GroundPainter& painter, Chunk& chunk, const Survey& survey,
-                    Rect area) {
-    if (chunk.survey_edition == survey.edition) return;
+const Chunk& fresh_chunk(Canvas& canvas, Chunks& chunks, const Survey& survey, Rect area) {
+    Chunk& chunk = chunks.by_corner[{area.x, area.y}];
+    chunk.last_shown = chunks.frame;
+    if (chunk.survey_edition == survey.edition) return chunk;
     chunk.survey_edition = survey.edition;
-    const std::uint64_t key = plan_key(survey.ground, survey.wear, area);
-    if (chunk.ground && key == chunk.ground_key) return;
-    if (!chunk.ground) chunk.ground = make_texture(window, chunk_size, {.opaque = true});
-    upload(window, chunk.ground, {}, paint_chunk(painter, media, survey.ground, survey.wear, corner_of(area)));
-    chunk.ground_key = key;
+    const std::uint64_t key = plan_key(survey.land, area);
+    if (chunk.place >= 0 && key == chunk.key) return chunk;
+
+    PaintedChunk painted = paint_chunk(chunks.painter, canvas.media, survey.land, corner_of(area));
+    give_up_place(chunks, chunk);
+    chunk.key = key;
+    chunk.wet = painted.wet;
+    chunk.shores = std::move(painted.shores);
+    ChunkPages& pages = pages_for(chunks, chunk);
+    chunk.place = take_place(canvas.window, pages, chunk.wet);
+    upload(canvas.window, pages.pages[chunk.place / places_on_page], corner_of(area_of_place(chunk.place)),
+           painted.image);
+    return chunk;
+}
+
+// While the view scrolls, each frame paints a little of what is coming, so that none has to paint a whole row.
+void paint_ahead(Canvas& canvas, Chunks& chunks, const Survey& survey, Rect plane) {
+    const Point step = corner_of(plane) - corner_of(chunks.plane);
+    if (step == Point{} || is_empty(overlap(plane, chunks.plane))) return;
+    int allowance = 2;
+    const Point ahead{std::clamp(step.x, -1, 1) * chunk_size.x, std::clamp(step.y, -1, 1) * chunk_size.y};
+    for_each_chunk(moved(plane, ahead), [&](Rect area) {
+        const bool is_new = is_empty(overlap(area, plane)) && !chunks.by_corner.contains({area.x, area.y});
+        if (is_new && allowance-- > 0) fresh_chunk(canvas, chunks, survey, area);
+    });
 }
 
 }  // namespace
 
-void draw_ground(Window& window, const Media& media, Chunks& chunks, const World& world, PlayerId viewer,
-                 const Survey& survey, Rect plane, Point shift) {
+void draw_ground(Canvas& canvas, Chunks& chunks, const Survey& survey, const Fog& fog, Rect plane, Point shift,
+                 float seconds) {
     ++chunks.frame;
-    follow_sight(chunks.fog, world, viewer, in_whole_chunks(plane));
-    for_each_chunk(chunks, plane, [&](Chunk& chunk, Rect area) {
-        chunk.last_shown = chunks.frame;
-        chunk.fog_now = summarise_fog(chunks.fog, world.map, area);
-        if (chunk.fog_now.opaque) return;
-        refresh_ground(window, media, chunks.painter, chunk, survey, area);
-        copy_texture(window, chunk.ground, whole_chunk, moved(area, shift));
+    chunks.shown.clear();
+    for_each_chunk(plane, [&](Rect area) {
+        if (!is_hidden(fog, overlap(area, plane)))
+            chunks.shown.emplace_back(&fresh_chunk(canvas, chunks, survey, area), corner_of(area));
     });
-    if (chunks.by_corner.size() > spare_chunks) forget_oldest(chunks);
-}
+    std::ranges::sort(chunks.shown, {},
+                      [](const auto& shown) { return std::pair{shown.first->wet, shown.first->place}; });
 
-void draw_fog(Window& window, Chunks& chunks, const Map& map, Rect plane, Point shift) {
-    for_each_chunk(chunks, plane, [&](Chunk& chunk, Rect area) {
-        if (chunk.fog_now.clear) return;
-        if (chunk.fog_now.opaque) {
-            fill_pixels(window, moved(area, shift), black);
-            return;
-        }
-        if (!chunk.fog) chunk.fog = make_texture(window, chunk_size);
-        if (chunk.fog_key != chunk.fog_now.key) upload(window, chunk.fog, {}, paint_fog(chunks.fog, map, area));
-        chunk.fog_key = chunk.fog_now.key;
-        copy_texture(window, chunk.fog, whole_chunk, moved(area, shift));
-    });
+    for (const auto& [chunk, corner] : chunks.shown)
+        if (chunk->wet) draw_ripples(canvas.window, chunks.ripples, moved(whole_chunk, corner), shift, seconds);
+    for (const auto& [chunk, corner] : chunks.shown)
+        copy_texture(canvas.window, pages_for(chunks, *chunk).pages[chunk->place / places_on_page],
+                     area_of_place(chunk->place), moved(whole_chunk, corner + shift));
+    for (const auto& [chunk, corner] : chunks.shown)
+        for (const Shore& shore : chunk->shores) draw_wave(canvas, shore, shift, seconds);
+
+    paint_ahead(canvas, chunks, survey, plane);
+    chunks.plane = plane;
+    if (chunks.by_corner.size() > spare_chunks + chunks.shown.size()) forget_oldest(chunks);
 }
 
 }  // namespace motte

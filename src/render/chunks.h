@@ -1,33 +1,40 @@
-// The ground and the fog, kept as textures that tile the plane. One is painted again only when what it shows changes.
+// The ground, kept as images that tile the plane. One is painted again only when what it shows changes.
 #pragma once
 
-#include "platform/graphics.h"
 #include "render/fog.h"
 #include "render/ground/painter.h"
 #include "render/survey.h"
+#include "render/water.h"
 
 namespace motte {
 
+// Textures cut into places for chunks, so that a screenful takes a draw call or two.
+struct ChunkPages {
+    std::vector<Texture> pages;
+    std::vector<int> free;
+};
+
 struct Chunk {
-    Texture ground;
-    std::uint64_t ground_key = 0;
+    int place = -1;  // In the dry pages or the wet.
+    bool wet = false;
+    std::vector<Shore> shores;
+    std::uint64_t key = 0;
     int survey_edition = 0;  // The last that the key was checked against.
-    Texture fog;
-    std::uint64_t fog_key = 0;
-    FogSummary fog_now;
     int last_shown = 0;
 };
 
 struct Chunks {
     std::map<std::pair<int, int>, Chunk> by_corner;
+    std::array<ChunkPages, 2> pages;  // Dry, which are opaque, and wet.
     GroundPainter painter;
-    Fog fog;
+    Ripples ripples;
+    std::vector<std::pair<const Chunk*, Point>> shown;  // In this frame, with their corners.
+    Rect plane;                                         // What the last frame showed.
     int frame = 0;
 };
 
-// In each frame, in this order. `shift` takes the plane to what is being drawn on.
-void draw_ground(Window& window, const Media& media, Chunks& chunks, const World& world, PlayerId viewer,
-                 const Survey& survey, Rect plane, Point shift);
-void draw_fog(Window& window, Chunks& chunks, const Map& map, Rect plane, Point shift);
+// Leaves out what the fog hides. `shift` takes the plane to what is being drawn on, and `seconds` moves the water.
+void draw_ground(Canvas& canvas, Chunks& chunks, const Survey& survey, const Fog& fog, Rect plane, Point shift,
+                 float seconds);
 
 }  // namespace motte

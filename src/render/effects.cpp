@@ -1,9 +1,7 @@
 #include "render/effects.h"
 
-#include <fmt/core.h>
-
-#include <numbers>
-
+#include "core/decimal.h"
+#include "render/animation.h"
 #include "render/ground/mixtures.h"
 #include "render/images.h"
 #include "render/noise.h"
@@ -12,22 +10,18 @@ namespace motte {
 namespace {
 
 constexpr int fire_frames = 16;
-constexpr int fire_frame_ticks = 4;
-constexpr int glint_ticks = 150;
+constexpr int flag_frames = 12;
+constexpr Point flag_size{30, 46};
+constexpr float collapse_seconds = 3.2F;
+constexpr float impact_seconds = 1.3F;
+constexpr Rgba dust_colour = rgb(0xc0ac88);
+constexpr Rgba spray_colour = rgb(0xe8f4f8);
 
-Image glint_image() {
-    constexpr int length = 15;
-    Image image{length, 2};
-    for (int x = 0; x < length; ++x) {
-        const int from_middle = std::abs(x - length / 2);
-        image.at(x, from_middle > 3 ? 1 : 0) = rgb(0xd8f0ff, static_cast<std::uint8_t>(255 - 30 * from_middle));
-    }
-    return image;
+int frame_now(const Drawing& drawing, float per_second, int frames, int head_start) {
+    return (rounded_down(drawing.seconds * per_second) + head_start) % frames;
 }
 
-bool is_open_water(const Map& map, Tile tile) {
-    return contains(map, tile) && mixture_of(terrain_at(map, tile))[index_of(Ground::Water)] > 0;
-}
+int seed_of(Entity entity) { return static_cast<int>(number_of(entity) & 0xffff); }
 
 // Noise that climbs, and is back where it began when the phase reaches 1.
 float rising_noise(float x, float y, float phase, int seed) {
@@ -65,59 +59,213 @@ Image fire_image(int width, int frame) {
     return smoke;
 }
 
-// 0 above three quarters of its hit points, and one more for each further quarter lost.
-int damage_level(const World& world, const Sighting& thing, const UnitRules& rules) {
-    const Health* health = find<Health>(world, thing.entity);
-    if (health == nullptr || !thing.in_sight || thing.role == Role::Construct || rules.hit_points <= 0_fx) return 0;
-    return std::clamp(floor_int((1_fx - health->hit_points / rules.hit_points) * 4), 0, 3);
+// White, and lit from the right like everything else.
+Image puff_image(int width, int height) {
+    Image image{width, height};
+    for (int row = 0; row < height; ++row) {
+        for (int column = 0; column < width; ++column) {
+            const float x = static_cast<float>(2 * column + 1) / static_cast<float>(width) - 1;
+            const float y = static_cast<float>(2 * row + 1) / static_cast<float>(height) - 1;
+            const float billow = cloudy_noise(2.2F * x, 2.2F * y, 3);
+            const float body = eased(1, 0.25F, std::hypot(x, y) + 0.45F * billow - 0.1F);
+            image.at(column, row) =
+                with_alpha(lit(white, rounded_down(190 + 26 * (x - y) + 60 * (1 - billow))), rounded_down(255 * body));
+        }
+    }
+    return image;
+}
+
+void draw_blob(Canvas& canvas, Point centre, float width, int flatness, Rgba colour) {
+    const int step = width < 32 ? 2 : 8;
+    const int across = std::max(1, rounded_down(width) / step) * step;
+    const Stamp& puff =
+        motif_stamp(canvas, Motif::Puff, across * 4 + flatness, [&] { return puff_image(across, across / flatness); });
+    draw_stamp(canvas, puff, centre - Point{across / 2, across / flatness / 2}, colour);
+}
+
+// A swallow-tailed pennant.
+Image flag_image(Rgba colour, int frame) {
+    constexpr int fly = flag_size.x - 4;
+    constexpr Rgba ink = rgb(0x181410);
+    Image image{flag_size.x, flag_size.y};
+    for (int y = 0; y < flag_size.y; ++y) {
+        image.at(0, y) = image.at(2, y) = y < 3 ? rgb(0xb08828) : rgb(0x382410);
+        image.at(1, y) = y < 3 ? rgb(0xffe890) : rgb(0xd8b878);
+    }
+    for (int x = 0; x < fly; ++x) {
+        const float wave = static_cast<float>(x) * 0.36F - full_turn * static_cast<float>(frame) / flag_frames;
+        const int middle = 11 + x / 10 + rounded_down(std::sin(wave) * static_cast<float>(x) / 11 + 0.5F);
+        const int half = 7 - x / 10;
+        const int notch = (x - fly + 9) / 2;
+        for (int y = -half; y <= half; ++y) {
+            if (std::abs(y) < notch) continue;
+            const bool is_hem = std::abs(y) == half || (notch > 0 && std::abs(y) == notch);
+            image.at(3 + x, middle + y) =
+                is_hem ? mixed(colour, ink, 190) : lit(colour, 216 + rounded_down(44 * std::cos(wave)));
+        }
+    }
+    return image;
+}
+
+// Always the same places, in the upper part of the picture, so that fires spread and never move.
+void draw_fires(const Drawing& drawing, const Figure& figure, const Shape& shape, int level) {
+    const int seed = seed_of(figure.seen->entity);
+    int left = level * std::max(1, round_int(figure.rules->footprint.x));
+    for (int attempt = 0; attempt < 64 && left > 0; ++attempt) {
+        const PlanePoint size = plane_point({shape.body.width, shape.body.height});
+        const Point spot =
+            corner_of(shape.body) + nearest_pixel({between(0.12F, 0.88F, chance_at(attempt, 0, seed)) * size.x,
+                                                   between(0.2F, 0.7F, chance_at(attempt, 1, seed)) * size.y});
+        if (!is_set(shape.solid, spot) || !is_set(shape.solid, spot - Point{0, 8})) continue;
+        --left;
+        const int width = level > 1 && attempt % 2 == 0 ? 60 : 42;
+        const int frame = frame_now(drawing, 15, fire_frames, attempt * 5);
+        const Point at = figure.at + spot + drawing.shift;
+        draw_blob(drawing.canvas, at, static_cast<float>(width) * 0.8F, 2, rgb(0x181008, 200));
+        draw_stamp(drawing.canvas,
+                   motif_stamp(drawing.canvas, Motif::Fire, width * fire_frames + frame,
+                               [&] { return fire_image(width, frame); }),
+                   at - Point{width / 2, 2 * width - width / 6});
+    }
+}
+
+// Puffs that burst outwards from a patch of ground, climb and thin. `age` is from 0 to 1.
+void draw_cloud(Canvas& canvas, Point centre, float width, float age, Rgba colour, int seed) {
+    const int count = 4 + rounded_down(width / 14);
+    const float burst = 1 - (1 - age) * (1 - age) * (1 - age);
+    const int alpha = rounded_down(235 * eased(1, 0.25F, age));
+    for (int puff = 0; puff < count; ++puff) {
+        const float angle = 2.4F * static_cast<float>(puff) + chance_at(0, 0, seed) * full_turn;
+        const float out = std::sqrt((static_cast<float>(puff) + 0.5F) / static_cast<float>(count));
+        const float reach = width * out * between(0.3F, 0.52F, burst);
+        const float climb = width * (1.05F - out) * (0.2F + 0.5F * chance_at(puff, 1, seed)) * between(0.6F, 1, burst);
+        draw_puff(canvas, centre + nearest_pixel({reach * std::cos(angle), reach * std::sin(angle) / 2 - climb}),
+                  std::min(width * 0.7F, 44 + width * 0.2F) * between(0.7F, 1.3F, burst),
+                  with_alpha(lit(colour, 210 + rounded_down(60 * chance_at(puff, 2, seed))), alpha));
+    }
+}
+
+// On the highest part of the middle of its roof.
+void draw_garrison_flag(const Drawing& drawing, const Figure& figure, const Shape& shape) {
+    const int x = shape.body.x + shape.body.width * 2 / 5;
+    int y = shape.body.y;
+    while (y < 0 && !(is_set(shape.solid, {x, y}) && is_set(shape.solid, {x, y + 6}))) ++y;
+    draw_flag(drawing, figure.at + drawing.shift + Point{x, y + 4}, figure.seen->owner);
+}
+
+// Motes that circle and rise: gold for a sermon, white for healing.
+void draw_prayer(const Drawing& drawing, const Figure& monk) {
+    constexpr int motes = 6;
+    const Rgba colour = monk.seen->role == Role::Attack ? rgb(0xffe070) : white;
+    for (int mote = 0; mote < motes; ++mote) {
+        const float life = fraction_of(monk.seconds / 2 + static_cast<float>(mote) / motes);
+        const float angle = full_turn * life + 2.4F * static_cast<float>(mote);
+        const Point at =
+            monk.at + drawing.shift + nearest_pixel({13 * std::cos(angle), 6 * std::sin(angle) - 22 - 40 * life});
+        const int alpha = rounded_down(255 * eased(0, 0.2F, life) * eased(1, 0.6F, life));
+        draw_puff(drawing.canvas, at, 10, with_alpha(colour, alpha / 2));
+        fill_rect(drawing.canvas, {at.x - 1, at.y - 1, 2, 2}, with_alpha(colour, alpha));
+    }
+}
+
+bool has_fallen(const Sighting& thing) { return thing.role == Role::Die || thing.role == Role::Decay; }
+
+void draw_collapse(const Drawing& drawing, const Figure& figure) {
+    const Sighting& thing = *figure.seen;
+    const UnitRules& rules = *figure.rules;
+    const float age =
+        (figure.seconds + (thing.role == Role::Decay ? to_float(rules.dying_time) : 0)) / collapse_seconds;
+    if (age >= 1 || !thing.in_sight || rules.unit_class == UnitClass::Farm) return;
+    const float width = to_float(rules.footprint.x + rules.footprint.y) * 2 * half_tile_width;
+    draw_cloud(drawing.canvas, figure.foot + drawing.shift, width, age, dust_colour, seed_of(thing.entity));
+}
+
+bool is_ship(const UnitRules& rules) {
+    return rules.unit_class == UnitClass::Warship || rules.unit_class == UnitClass::FishingShip ||
+           rules.unit_class == UnitClass::Transport || rules.unit_class == UnitClass::TradeShip;
+}
+
+// Two lines of foam that leave the bow and spread astern.
+void draw_wake(const Drawing& drawing, const Figure& ship) {
+    constexpr int flecks = 9;
+    const PlanePoint side = to_plane(perpendicular(ship.seen->facing));
+    const float speed = std::max(to_float(ship.rules->speed), 0.1F);
+    const float length = std::min(ship.seconds * speed + 1, 2.8F);
+    for (int fleck = 0; fleck < flecks; ++fleck) {
+        const float life = fraction_of(ship.seconds * speed / 2.8F + static_cast<float>(fleck) / flecks);
+        const float ahead = 0.6F - length * life;
+        for (const float out : {-0.16F - 0.36F * life, 0.16F + 0.36F * life}) {
+            const Point at =
+                nearest_pixel({ship.heading.x * ahead + side.x * out, ship.heading.y * ahead + side.y * out});
+            draw_blob(drawing.canvas, ship.foot + at + drawing.shift, 26 + 22 * life, 2,
+                      with_alpha(spray_colour, rounded_down(170 * eased(0, 0.1F, life) * (1 - life))));
+        }
+    }
+}
+
+void note_impact(const Drawing& drawing, const Figure& figure, std::vector<Impact>& impacts) {
+    constexpr Tick notice = 12;
+    const World& world = drawing.world;
+    const Missile* missile = find<Missile>(world, figure.seen->entity);
+    if (missile == nullptr || missile->lands > world.tick + notice || !contains(world.map, tile_of(missile->to)))
+        return;
+    const UnitRules* weapon = find_rules(world, figure.seen->owner, missile->strikes_as);
+    const bool is_heavy = weapon != nullptr && (weapon->blast_radius > 0_fx || weapon->blast_level < 3);
+    const bool wet = mixture_of(terrain_at(world.map, tile_of(missile->to)))[index_of(Ground::Shallows)] > 0;
+    if ((!is_heavy && !wet) || std::ranges::find(impacts, figure.seen->entity, &Impact::missile) != impacts.end())
+        return;
+    const float size = is_heavy ? 44 + 36 * std::min(to_float(weapon->blast_radius), 2.F) : 14;
+    impacts.push_back({figure.seen->entity, missile->to, missile->lands, size, wet});
 }
 
 }  // namespace
 
-void draw_glints(const Drawing& drawing, Rect plane) {
-    const Map& map = drawing.world.map;
-    for_each_tile(overlap(tiles_around(plane), bounds_of(map)), [&](Tile tile) {
-        if (!is_open_water(map, tile) || !contains(grown(plane, half_tile_width), plane_pixel(centre_of(tile)))) return;
-        for (const Tile side : {Tile{1, 0}, Tile{-1, 0}, Tile{0, 1}, Tile{0, -1}})
-            if (!is_open_water(map, tile + side)) return;
-        for (int glint = 0; glint < 2; ++glint) {
-            const int time = drawing.world.tick + static_cast<int>(scrambled(tile.x, tile.y, glint) % glint_ticks);
-            const float life = static_cast<float>(time % glint_ticks) / glint_ticks;
-            const std::uint32_t lot = scrambled(tile.x, tile.y, 2 * (time / glint_ticks + 1) + glint);
-            const Point offset{static_cast<int>(lot % 64) - 42 + rounded_down(6 * life),
-                               static_cast<int>(lot / 64 % 32) - 16};
-            draw_painted(drawing.canvas, "glint", plane_pixel(centre_of(tile)) + offset + drawing.shift, glint_image,
-                         with_alpha(white, rounded_down(130 * std::sin(life * std::numbers::pi_v<float>))));
-        }
+void draw_wakes(const Drawing& drawing) {
+    for_each_figure(drawing, [&](const Figure& figure) {
+        if (is_ship(*figure.rules) && (figure.seen->role == Role::Walk || figure.seen->role == Role::Carry))
+            draw_wake(drawing, figure);
     });
 }
 
-void draw_fires(const Drawing& drawing, const Placed& placed) {
-    const Sighting& thing = drawing.arrangement.things[placed.thing];
-    const UnitRules& rules = rules_of(drawing.world, thing);
-    if (rules.kind != UnitKind::Building || rules.unit_class == UnitClass::Wall || placed.sprite.picture->seconds > 0)
+void draw_effects_on(const Drawing& drawing, const Figure& figure) {
+    const Sighting& thing = *figure.seen;
+    const UnitRules& rules = *figure.rules;
+    if (!thing.in_sight) return;
+    if (rules.unit_class == UnitClass::Monk && (thing.role == Role::Attack || thing.role == Role::Work))
+        draw_prayer(drawing, figure);
+    if (rules.kind != UnitKind::Building || rules.unit_class == UnitClass::Farm || thing.role == Role::Construct ||
+        has_fallen(thing))
         return;
-    const int level = damage_level(drawing.world, thing, rules);
-    const Shape& shape = shape_of(drawing.canvas, placed.sprite);
-    if (level == 0 || is_empty(shape.body)) return;
 
-    // Always the same places, in the upper part of the picture, so that fires spread and never move.
-    const int seed = static_cast<int>(number_of(thing.entity) & 0xffff);
-    int left = level * std::max(1, round_int(rules.footprint.x));
-    for (int attempt = 0; attempt < 64 && left > 0; ++attempt) {
-        const Point spot{shape.body.x + rounded_down(between(0.12F, 0.88F, chance_at(attempt, 0, seed)) *
-                                                     static_cast<float>(shape.body.width)),
-                         shape.body.y + rounded_down(between(0.2F, 0.7F, chance_at(attempt, 1, seed)) *
-                                                     static_cast<float>(shape.body.height))};
-        if (!is_solid_at(shape, placed.sprite, spot) || !is_solid_at(shape, placed.sprite, spot - Point{0, 8}))
-            continue;
-        --left;
-        const int width = level > 1 && attempt % 2 == 0 ? 60 : 42;
-        const int frame = (drawing.world.tick / fire_frame_ticks + attempt * 5) % fire_frames;
-        draw_painted(drawing.canvas, fmt::format("fire {} {}", width, frame),
-                     placed.at + spot + drawing.shift - Point{width / 2, 2 * width - width / 6},
-                     [&] { return fire_image(width, frame); });
-    }
+    const Shape& shape = shape_of(drawing.canvas, figure.main);
+    if (has<Garrison>(drawing.world, thing.entity)) draw_garrison_flag(drawing, figure, shape);
+    if (rules.unit_class != UnitClass::Wall)
+        draw_fires(drawing, figure, shape, damage_level(health_of(drawing.world, figure)));
 }
+
+void draw_dust(const Drawing& drawing, std::vector<Impact>& impacts) {
+    const auto age_of = [&](const Impact& impact) {
+        return static_cast<float>(drawing.world.tick - impact.when) * tick_ms / 1000 / impact_seconds;
+    };
+    std::erase_if(impacts, [&](const Impact& impact) { return std::abs(age_of(impact)) >= 1; });
+    for_each_figure(drawing, [&](const Figure& figure) {
+        if (figure.rules->kind == UnitKind::Missile) note_impact(drawing, figure, impacts);
+        if (figure.rules->kind == UnitKind::Building && has_fallen(*figure.seen)) draw_collapse(drawing, figure);
+    });
+    for (const Impact& impact : impacts)
+        if (age_of(impact) > 0)
+            draw_cloud(drawing.canvas, pixel_for(drawing, impact.at), impact.size, age_of(impact),
+                       impact.wet ? spray_colour : dust_colour, seed_of(impact.missile));
+}
+
+void draw_flag(const Drawing& drawing, Point foot, PlayerId owner) {
+    Canvas& canvas = drawing.canvas;
+    const int frame = frame_now(drawing, 12, flag_frames, 0);
+    const Stamp& flag = motif_stamp(canvas, Motif::Flag, canvas.livery.worn[owner] * flag_frames + frame,
+                                    [&] { return flag_image(player_colour(owner, canvas.livery), frame); });
+    draw_stamp(canvas, flag, foot - Point{1, flag_size.y - 1});
+}
+
+void draw_puff(Canvas& canvas, Point centre, float width, Rgba colour) { draw_blob(canvas, centre, width, 1, colour); }
 
 }  // namespace motte

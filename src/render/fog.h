@@ -1,35 +1,31 @@
-// The fog of war: black where the viewer has never looked, dim where nobody is looking now, and soft between.
+// The fog of war: black where the viewer has never looked, and dim where nobody is looking now.
+//
+// It is measured at the corners of cells that tile the plane. A cell where it changes is covered by an edge mask that
+// depends only on those four corners, so a few hundred masks on the atlas serve every hill and every frame.
 #pragma once
 
-#include "platform/pixels.h"
-#include "sim/sight/knowledge.h"
+#include "render/atlas.h"
+#include "render/relief.h"
+#include "render/world_view.h"
 
 namespace motte {
 
-// The fog over a tile as it is shown, which follows the truth over a few frames so that it rolls back and never jumps.
-struct TileFog {
-    std::uint8_t explored = 0;
-    std::uint8_t watched = 0;
-};
-
 struct Fog {
-    std::vector<TileFog> tiles;
+    // For each tile, from 0 unexplored to 255 watched. It follows the truth over a few frames, and so rolls back.
+    std::vector<std::uint8_t> tiles;
     TileRect followed;  // In the last frame. The rest are stale.
     PlayerId viewer = gaia;
     Tick tick = 0;
+
+    TileRect cells;
+    std::vector<std::uint8_t> corners;  // One more each way than the cells. Empty if there is no fog at all.
 };
 
 // Once in a frame, for all that will be asked about.
-void follow_sight(Fog& fog, const World& world, PlayerId viewer, Rect plane);
+void follow_sight(Fog& fog, const World& world, const Relief& relief, PlayerId viewer, Rect plane);
 
-struct FogSummary {
-    bool clear = true;
-    bool opaque = true;
-    std::uint64_t key = 1;  // Differs whenever the image would.
-};
-
-// The rectangle's sides are multiples of 16.
-FogSummary summarise_fog(const Fog& fog, const Map& map, Rect plane);
-Image paint_fog(const Fog& fog, const Map& map, Rect plane);
+// Whether all of it is black.
+bool is_hidden(const Fog& fog, Rect plane);
+void draw_fog(Canvas& canvas, const Fog& fog, FogStyle style, Point shift);
 
 }  // namespace motte

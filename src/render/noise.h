@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <numbers>
 
 namespace motte {
 
@@ -29,6 +30,12 @@ constexpr int rounded_down(float value) {
     return value < static_cast<float>(whole) ? whole - 1 : whole;
 }
 constexpr int divided_down(int value, int divisor) { return (value < 0 ? value - divisor + 1 : value) / divisor; }
+constexpr float fraction_of(float value) { return value - static_cast<float>(rounded_down(value)); }
+inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+// The nearest of so many directions, from 0.
+constexpr int sector_of(float turns, int sectors) {
+    return rounded_down(fraction_of(turns) * static_cast<float>(sectors) + 0.5F) % sectors;
+}
 constexpr float between(float a, float b, float share) { return a + (b - a) * share; }
 
 // Eases from 0 at `from` to 1 at `to`, which may be the lesser.

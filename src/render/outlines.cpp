@@ -1,52 +1,110 @@
-// A unit's outline shows wherever a building or a tree that is drawn after it is solid.
-#include "platform/graphics.h"
-#include "render/marks.h"
+// The sprites are gone through from front to back, gathering the solid pixels of buildings and trees in one mask. What
+// that holds when a unit is reached is what hides the unit.
+#include "render/outlines.h"
+
+#include <bit>
+
+#include "render/noise.h"
 
 namespace motte {
 namespace {
 
-struct Blind {
-    const Placed* placed = nullptr;
-    const Shape* shape = nullptr;
-    Rect body;
-};
+constexpr Point blind_cell{32, 32};
+constexpr int outline_band = 6;    // Rows of an outline that are shown from the same column to the same.
+constexpr int blind_margin = 192;  // Round the plane, for units that are partly in view.
 
-bool is_hidden_by(std::span<const Blind> blinds, Point pixel) {
-    return std::ranges::any_of(blinds, [pixel](const Blind& blind) {
-        return is_solid_at(*blind.shape, blind.placed->sprite, pixel - blind.placed->at);
+bool wants_outline(const Figure& figure) { return figure.seen->owner != gaia && is_afoot(figure); }
+bool is_blind(const Figure& figure) {
+    return figure.rules->kind == UnitKind::Building || figure.rules->unit_class == UnitClass::Tree ||
+           figure.rules->unit_class == UnitClass::Cliff;
+}
+
+Rect cells_of(Rect plane) {
+    const TileRect cells = cells_covering(plane, blind_cell);
+    return {cells.begin.x, cells.begin.y, cells.end.x - cells.begin.x, cells.end.y - cells.begin.y};
+}
+
+std::uint64_t first_bits(int count) { return count >= 64 ? ~std::uint64_t{} : (std::uint64_t{1} << count) - 1; }
+
+// Calls visit(Point, bits) for each run of up to 64 pixels of an area, with a bit set for each.
+template <class Visit>
+void for_each_run(Rect area, const Visit& visit) {
+    for (int x = area.x; x < right_of(area); x += 64) {
+        const std::uint64_t bits = first_bits(right_of(area) - x);
+        for (int y = area.y; y < bottom_of(area); ++y) visit(Point{x, y}, bits);
+    }
+}
+
+void mark_cells(Mask& cells, Rect plane) {
+    for_each_run(overlap(cells_of(plane), cells.area),
+                 [&](Point at, std::uint64_t bits) { set_bits_from(cells, at, bits); });
+}
+
+bool touches_marked(const Mask& cells, Rect plane) {
+    std::uint64_t found = 0;
+    for_each_run(overlap(cells_of(plane), cells.area),
+                 [&](Point at, std::uint64_t bits) { found |= bits_from(cells, at) & bits; });
+    return found != 0;
+}
+
+void add_blind(Blinds& blinds, const Placed& placed, const Shape& shape) {
+    const Rect area = overlap(moved(overlap(shape.body, placed.part), placed.at), blinds.solid.area);
+    if (is_empty(area) || !touches_marked(blinds.units, area)) return;
+    mark_cells(blinds.cells, area);
+    for_each_run(area, [&](Point at, std::uint64_t bits) {
+        set_bits_from(blinds.solid, at, bits_from(shape.solid, at - placed.at) & bits);
     });
+}
+
+void draw_if_hidden(const Drawing& drawing, const Blinds& blinds, const Placed& placed, const Shape& shape) {
+    const Rect area = overlap(moved(shape.outline.area, placed.at), blinds.solid.area);
+    const auto hidden_bits = [&](Point at) {
+        return bits_from(shape.outline, at - placed.at) & bits_from(blinds.solid, at);
+    };
+    int hidden = 0;
+    for_each_run(area, [&](Point at, std::uint64_t bits) { hidden += std::popcount(hidden_bits(at) & bits); });
+    // A unit that is mostly in plain sight needs no help, and stray dots would look like a fault.
+    if (hidden * 5 <= shape.outline_length * 2) return;
+
+    Canvas& canvas = drawing.canvas;
+    const Stamp& stamp = sprite_stamp(canvas, placed.sprite, SpritePart::Outline);
+    const Rgba colour = outline_colour(figure_of(drawing, placed).seen->owner, canvas.livery);
+    if (hidden * 8 >= shape.outline_length * 7) return draw_stamp(canvas, stamp, placed.at + drawing.shift, colour);
+    for (int top = area.y; top < bottom_of(area); top += outline_band) {
+        int left = right_of(area);
+        int right = area.x;
+        for_each_run(overlap(area, {area.x, top, area.width, outline_band}), [&](Point at, std::uint64_t bits) {
+            bits &= hidden_bits(at);
+            if (bits == 0) return;
+            left = std::min(left, at.x + std::countr_zero(bits));
+            right = std::max(right, at.x + 64 - std::countl_zero(bits));
+        });
+        draw_part_of_stamp(canvas, stamp, placed.at + drawing.shift,
+                           {left - placed.at.x, top - placed.at.y, right - left, outline_band}, colour);
+    }
 }
 
 }  // namespace
 
-void draw_hidden_outlines(const Drawing& drawing) {
-    std::vector<Blind> in_front;
-    std::vector<Blind> near;
-    std::vector<Point> hidden;
+void draw_hidden_outlines(const Drawing& drawing, Blinds& blinds) {
+    const Rect area = grown(drawing.plane, blind_margin);
     const std::vector<Placed>& sprites = drawing.arrangement.sprites;
+    clear_mask(blinds.solid, area);
+    clear_mask(blinds.units, cells_of(area));
+    clear_mask(blinds.cells, cells_of(area));
+    for (const Placed& placed : sprites)
+        if (wants_outline(figure_of(drawing, placed)))
+            mark_cells(blinds.units, moved(frame_of(placed.sprite), placed.at));
+
     for (std::size_t index = sprites.size(); index-- > 0;) {
         const Placed& placed = sprites[index];
         if (placed.tier != Tier::Standing) continue;
-        const Sighting& thing = drawing.arrangement.things[placed.thing];
-        const UnitRules& rules = rules_of(drawing.world, thing);
-        const Shape& shape = shape_of(drawing.canvas, placed.sprite);
-        const Rect body = moved(body_of(shape, placed.sprite), placed.at);
-        if (rules.kind == UnitKind::Building || rules.unit_class == UnitClass::Tree)
-            in_front.push_back({&placed, &shape, body});
-        if (!is_afoot(thing, rules) || thing.owner == gaia) continue;
-
-        near.clear();
-        for (const Blind& blind : in_front)
-            if (!is_empty(overlap(blind.body, body))) near.push_back(blind);
-        if (near.empty()) continue;
-        hidden.clear();
-        for (const Point offset : shape.outline) {
-            const Point pixel = placed.at + Point{placed.sprite.mirrored ? -offset.x : offset.x, offset.y};
-            if (is_hidden_by(near, pixel)) hidden.push_back(pixel + drawing.shift);
+        const Figure& figure = figure_of(drawing, placed);
+        if (is_blind(figure)) {
+            add_blind(blinds, placed, shape_of(drawing.canvas, placed.sprite));
+        } else if (wants_outline(figure) && touches_marked(blinds.cells, moved(frame_of(placed.sprite), placed.at))) {
+            draw_if_hidden(drawing, blinds, placed, shape_of(drawing.canvas, placed.sprite));
         }
-        // A unit that is mostly in plain sight needs no help, and stray dots would look like a fault.
-        if (hidden.size() * 5 > shape.outline.size() * 2)
-            fill_points(drawing.canvas.window, hidden, outline_colour(thing.owner));
     }
 }
 

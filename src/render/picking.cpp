@@ -9,30 +9,43 @@ constexpr int pick_grace = 4;  // Pixels.
 // How surely a click means a thing, from the least.
 enum class Claim : std::uint8_t { None, OnItsGround, NearIt, OnIt, NearUnit, OnUnit };
 
-bool can_be_picked(const Sighting& thing, const UnitRules& rules) {
-    return rules.selectable && rules.kind != UnitKind::Missile && thing.role != Role::Die && thing.role != Role::Decay;
+bool can_be_picked(const Placed& placed, const Figure& figure) {
+    return figure.rules->selectable && placed.tier != Tier::Flying && figure.seen->role != Role::Die &&
+           figure.seen->role != Role::Decay;
 }
 
-bool is_solid_near(const Shape& shape, const Sprite& sprite, Point offset, int grace) {
+bool is_solid_near(const Shape& shape, Point offset, int grace) {
+    if (!contains(grown(shape.body, grace), offset)) return false;
     for (int y = -grace; y <= grace; ++y)
         for (int x = -grace; x <= grace; ++x)
-            if (is_solid_at(shape, sprite, offset + Point{x, y})) return true;
+            if (is_set(shape.solid, offset + Point{x, y})) return true;
     return false;
 }
 
-bool stands_on(const Sighting& thing, const UnitRules& rules, Point plane) {
-    const Vec offset = from_plane({static_cast<float>(plane.x), static_cast<float>(plane.y)}) - thing.at;
-    return abs(offset.x) <= rules.footprint.x && abs(offset.y) <= rules.footprint.y;
+bool stands_on(const Figure& figure, Vec ground) {
+    const Vec offset = ground - figure.seen->at;
+    return abs(offset.x) <= figure.rules->footprint.x && abs(offset.y) <= figure.rules->footprint.y;
 }
 
-Claim claim_of(Canvas& canvas, const Placed& placed, const Sighting& thing, const UnitRules& rules, Point plane) {
-    const Shape& shape = shape_of(canvas, placed.sprite);
-    const bool unit = is_afoot(thing, rules);
-    if (is_solid_at(shape, placed.sprite, plane - placed.at)) return unit ? Claim::OnUnit : Claim::OnIt;
-    // The gaps between a tree's leaves are still the tree.
-    if (is_solid_near(shape, placed.sprite, plane - placed.at, unit ? pick_grace : pick_grace / 2))
-        return unit ? Claim::NearUnit : Claim::NearIt;
-    return !unit && stands_on(thing, rules, plane) ? Claim::OnItsGround : Claim::None;
+Claim claim_of(Canvas& canvas, const Placed& placed, const Figure& figure, Point plane, Vec ground) {
+    const Point offset = plane - placed.at;
+    const bool unit = is_afoot(figure);
+    // A field is draped over its ground, whatever the shape of its picture.
+    if (contains(placed.part, offset) && figure.rules->unit_class != UnitClass::Farm) {
+        const Shape& shape = shape_of(canvas, placed.sprite);
+        if (is_set(shape.solid, offset)) return unit ? Claim::OnUnit : Claim::OnIt;
+        // The gaps between a tree's leaves are still the tree.
+        if (is_solid_near(shape, offset, unit ? pick_grace : pick_grace / 2))
+            return unit ? Claim::NearUnit : Claim::NearIt;
+    }
+    return !unit && stands_on(figure, ground) ? Claim::OnItsGround : Claim::None;
+}
+
+const Arrangement& arranged_for_picking(WorldView& view, const World& world, const Viewpoint& viewpoint, Rect plane) {
+    ViewCaches& caches = *view.caches;
+    refresh_relief(caches.survey, world.map);
+    arrange(caches.picked, view.canvas.media, world, caches.survey.land.relief, viewpoint, plane);
+    return caches.picked;
 }
 
 Rect on_plane(const Camera& camera, Rect box) {
@@ -46,16 +59,17 @@ std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoin
                              const std::function<bool(const Sighting&)>& wanted) {
     if (!contains(viewpoint.camera.viewport, pixel)) return std::nullopt;
     const Point plane = screen_to_plane(viewpoint.camera, pixel);
-    Arrangement& near = view.caches->picked;
-    arrange(near, view.canvas.media, world, viewpoint, grown(rect_between(plane, plane), half_tile_width));
+    const Arrangement& near =
+        arranged_for_picking(view, world, viewpoint, grown(rect_between(plane, plane), half_tile_width));
+    const Vec ground = from_plane(flattened(view.caches->survey.land.relief, plane_point(plane)));
     std::optional<Sighting> best;
     Claim strongest = Claim::OnItsGround;
     for (const Placed& placed : near.sprites) {
-        const Sighting& thing = near.things[placed.thing];
-        const UnitRules& rules = rules_of(world, thing);
-        if (!can_be_picked(thing, rules)) continue;
+        const Figure& figure = near.figures[placed.figure];
+        const Sighting& thing = *figure.seen;
+        if (!can_be_picked(placed, figure)) continue;
         // Of equal claims the last drawn wins.
-        const Claim claim = claim_of(view.canvas, placed, thing, rules, plane);
+        const Claim claim = claim_of(view.canvas, placed, figure, plane, ground);
         if (claim < strongest || (wanted && !wanted(thing))) continue;
         strongest = claim;
         best = thing;
@@ -65,16 +79,16 @@ std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoin
 
 std::vector<Entity> own_units_in(WorldView& view, const World& world, const Viewpoint& viewpoint, Rect box) {
     const Rect plane = on_plane(viewpoint.camera, box);
-    Arrangement& near = view.caches->picked;
-    arrange(near, view.canvas.media, world, viewpoint, plane);
+    const Arrangement& near = arranged_for_picking(view, world, viewpoint, plane);
     std::vector<Entity> units;
     for (const Placed& placed : near.sprites) {
-        const Sighting& thing = near.things[placed.thing];
-        const UnitRules& rules = rules_of(world, thing);
-        if (thing.owner != viewpoint.viewer || !is_afoot(thing, rules) || !rules.selectable) continue;
+        const Figure& figure = near.figures[placed.figure];
+        const Sighting& thing = *figure.seen;
+        const UnitRules& rules = *figure.rules;
+        if (thing.owner != viewpoint.viewer || !is_afoot(figure) || !rules.selectable) continue;
         // A spear's tip is not enough.
         const int half_width = std::max(6, round_int(rules.radius.x * half_tile_width));
-        const Rect body = body_on_plane(view.canvas, placed);
+        const Rect body = moved(shape_of(view.canvas, placed.sprite).body, placed.at);
         const Rect trunk{placed.at.x - half_width, body.y, 2 * half_width + 1,
                          std::max(body.height, placed.at.y - body.y + 1)};
         if (!is_empty(overlap(trunk, plane))) units.push_back(thing.entity);

@@ -1,10 +1,8 @@
 // The canvas's rectangles, lines, polygons and ellipses.
-#include <fmt/core.h>
-
 #include <cmath>
 
-#include "platform/graphics.h"
-#include "render/canvas.h"
+#include "render/atlas.h"
+#include "render/noise.h"
 
 namespace motte {
 namespace {
@@ -100,8 +98,8 @@ void fill_ellipse(Canvas& canvas, Rect bounds, Rgba colour) {
 void outline_ellipse(Canvas& canvas, Rect bounds, Rgba colour, int thickness) {
     if (is_empty(bounds)) return;
     const auto paint = [&] { return ellipse_image({bounds.width, bounds.height}, thickness); };
-    draw_painted(canvas, fmt::format("({}x{} {})", bounds.width, bounds.height, thickness), corner_of(bounds), paint,
-                 colour);
+    const std::uint64_t number = stirred(stirred(stirred(1, bounds.width), bounds.height), thickness);
+    draw_stamp(canvas, motif_stamp(canvas, Motif::Ellipse, number, paint), corner_of(bounds), colour);
 }
 
 }  // namespace motte

@@ -1,7 +1,8 @@
 // One frame of a picture: decoded, coloured for its owner, and kept on the atlas.
 #pragma once
 
-#include "render/canvas.h"
+#include "render/atlas.h"
+#include "render/mask.h"
 
 namespace motte {
 
@@ -12,32 +13,44 @@ struct Sprite {
     PlayerId player = gaia;
 };
 
-// What the processor needs to know of a frame, unmirrored and measured from its hotspot.
+// What the processor needs to know of a sprite, measured from its hotspot.
 struct Shape {
-    Rect frame;
-    Rect body;                   // The least that holds every solid pixel.
-    std::vector<bool> solid;     // For each pixel of `frame`.
-    std::vector<Point> outline;  // Only of what can turn.
+    Rect body;  // The least that holds every solid pixel.
+    Mask solid;
+    Mask outline;  // The pixels that touch those.
+    int outline_length = 0;
     bool has_player_colour = false;
 };
 
-// Valid until the next frame begins.
+// Shadows are drawn apart, so that they fall on the ground and not on whatever stands behind. An outline is white.
+enum class SpritePart : std::uint8_t { Body, Shadow, Whole, Outline };
+
+// All that has been worked out of one frame, facing one way.
+struct KnownSprite {
+    Shape shape;
+    int edition = 0;  // Of the atlas.
+    // By colour worn and part: into SpriteCache::stamps, counting from 1.
+    std::array<std::array<std::uint32_t, 4>, max_players + 1> stamps{};
+};
+
+struct SpriteCache {
+    std::vector<std::vector<std::unique_ptr<KnownSprite>>> known;  // By picture, then by frame and mirroring.
+    std::vector<Stamp> stamps;
+    int edition = 0;
+};
+
+// Valid for as long as the canvas. A damaged frame has no pixels.
 const Shape& shape_of(Canvas& canvas, const Sprite& sprite);
 
-// These are measured from the hotspot, and allow for mirroring. The frame holds the shadow too, and needs no decoding.
+// Measured from the hotspot. It holds the shadow too, and needs no decoding.
 Rect frame_of(const Sprite& sprite);
-Rect body_of(const Shape& shape, const Sprite& sprite);
-inline bool is_solid_at(const Shape& shape, const Sprite& sprite, Point offset) {
-    const Point pixel{sprite.mirrored ? -offset.x : offset.x, offset.y};
-    return contains(shape.frame, pixel) &&
-           shape.solid[(pixel.y - shape.frame.y) * shape.frame.width + pixel.x - shape.frame.x];
+
+// The size of frame_of. Not for an outline.
+Image sprite_image(const Sprite& sprite, SpritePart part, const Livery& livery = {});
+// Valid until the next is asked for.
+const Stamp& sprite_stamp(Canvas& canvas, const Sprite& sprite, SpritePart part);
+inline void draw_sprite(Canvas& canvas, const Sprite& sprite, SpritePart part, Point at, Rgba tint = white) {
+    draw_stamp(canvas, sprite_stamp(canvas, sprite, part), at, tint);
 }
-
-// Shadows are drawn apart, so that they fall on the ground and not on whatever stands behind.
-enum class SpritePart : std::uint8_t { Body, Shadow, Whole };
-
-// The size of frame_of.
-Image sprite_image(const Sprite& sprite, SpritePart part);
-void draw_sprite(Canvas& canvas, const Sprite& sprite, SpritePart part, Point at, Rgba tint = white);
 
 }  // namespace motte

@@ -2,14 +2,13 @@
 // wear.
 #pragma once
 
-#include "render/ground/wear.h"
+#include "render/ground/cover.h"
 
 namespace motte {
 
 struct Survey {
-    Map ground;  // Without the foundations and fields that were laid where the viewer was not looking.
+    Land land;  // Without the foundations and fields that were laid where the viewer was not looking.
     std::vector<Sighting> fixtures;
-    std::vector<Wear> wear;
     int edition = 0;  // Rises each time it is taken.
 
     // What it was taken of.
@@ -21,5 +20,7 @@ struct Survey {
 
 // Takes it again if it is out of date.
 void refresh_survey(Survey& survey, const World& world, PlayerId viewer);
+
+void refresh_relief(Survey& survey, const Map& map);
 
 }  // namespace motte

@@ -52,9 +52,8 @@ void draw_glyphs(Canvas& canvas, std::string_view text, Point pen, int size, Rgb
     while (!text.empty()) {
         const char32_t character = take_character(text);
         const Glyph& glyph = glyph_of(*canvas.typeface, character, size);
-        const auto [place, is_new] = canvas.atlas->glyphs.try_emplace(glyph_key(character, size));
-        if (is_new) place->second = add_to_atlas(canvas.window, *canvas.atlas, glyph.image, glyph.offset);
-        draw_stamp(canvas.window, *canvas.atlas, place->second, pen, colour);
+        const Stamp& stamp = motif_stamp(canvas, Motif::Glyph, glyph_key(character, size), [&] { return glyph.image; });
+        draw_stamp(canvas, stamp, pen + glyph.offset, colour);
         pen.x += glyph.advance;
     }
 }

@@ -1,8 +1,11 @@
 // What a WorldView keeps between frames.
 #pragma once
 
-#include "render/arrangement.h"
+#include "core/cost.h"
 #include "render/chunks.h"
+#include "render/effects.h"
+#include "render/minimap.h"
+#include "render/outlines.h"
 
 namespace motte {
 
@@ -15,14 +18,19 @@ struct ViewCaches {
     int texture_epoch = 0;
     Survey survey;
     Chunks chunks;
+    Fog fog;
+    std::vector<Impact> impacts;
     SizedTexture unzoomed;  // The world at true scale, when it is shown at another.
     SizedTexture minimap;
-    int minimap_edition = 0;  // Of the survey.
+    std::uint64_t minimap_key = 0;  // Differs if its picture would.
+    TickCosts costs;                // Of each pass, since they were last cleared.
 
     // Kept only for their memory.
     Arrangement drawn;
     Arrangement picked;
+    Blinds blinds;
     std::vector<Sighting> units;
+    std::vector<Entity> selected;
 };
 
 // The view's caches, brought up to date with the world.

@@ -1,48 +1,113 @@
 #include "render/world_view.h"
 
-#include "render/effects.h"
+#include "render/drape.h"
+#include "render/marks.h"
+#include "render/noise.h"
 #include "render/view_caches.h"
 
 namespace motte {
 namespace {
 
-void draw_tiers(const Drawing& drawing, Tier first, Tier last, SpritePart part) {
-    for (const Placed& placed : drawing.arrangement.sprites)
-        if (placed.tier >= first && placed.tier <= last)
-            draw_sprite(drawing.canvas, placed.sprite, part, placed.at + drawing.shift);
+void draw_placed(const Drawing& drawing, const Placed& placed, SpritePart part, Point offset, Rgba tint) {
+    const Stamp& stamp = sprite_stamp(drawing.canvas, placed.sprite, part);
+    const Point at = placed.at + offset + drawing.shift;
+    if (placed.part == all_of_sprite) return draw_stamp(drawing.canvas, stamp, at, tint);
+    draw_part_of_stamp(drawing.canvas, stamp, at, placed.part, tint);
 }
 
-void draw_bodies(const Drawing& drawing) {
+// What lies flat, and then the shadows that fall on it.
+void draw_underlay(const Drawing& drawing) {
     for (const Placed& placed : drawing.arrangement.sprites) {
-        if (placed.tier < Tier::Standing) continue;
-        const Point at = placed.at + drawing.shift;
-        // A shaft one pixel wide is lost against the ground without a dark underside.
-        if (placed.tier == Tier::Flying)
-            draw_sprite(drawing.canvas, placed.sprite, SpritePart::Body, at + Point{0, 1}, with_alpha(black, 170));
-        draw_sprite(drawing.canvas, placed.sprite, SpritePart::Body, at);
-        draw_fires(drawing, placed);
+        const Figure& figure = figure_of(drawing, placed);
+        if (placed.tier == Tier::Flying) {
+            draw_placed(drawing, placed, SpritePart::Body, figure.foot - figure.at, with_alpha(black, 60));
+        } else if (placed.tier == Tier::Standing) {
+            draw_placed(drawing, placed, SpritePart::Shadow, {}, with_alpha(white, placed.tint.a));
+        } else if (figure.rules->unit_class != UnitClass::Farm || !draw_draped(drawing, placed)) {
+            draw_placed(drawing, placed, SpritePart::Whole, {}, placed.tint);
+        }
     }
 }
 
-// With the plane's corner at `corner`.
-void draw_at_true_scale(WorldView& view, const World& world, const Viewpoint& viewpoint, const Marks& marks,
+void draw_bodies(const Drawing& drawing) {
+    const std::vector<Placed>& sprites = drawing.arrangement.sprites;
+    for (std::size_t index = 0; index < sprites.size(); ++index) {
+        const Placed& placed = sprites[index];
+        if (placed.tier < Tier::Standing) continue;
+        const Figure& figure = figure_of(drawing, placed);
+        // A shaft one pixel wide is lost against the ground without a dark underside.
+        if (figure.rules->kind == UnitKind::Missile)
+            draw_placed(drawing, placed, SpritePart::Body, {0, 1}, with_alpha(black, 170));
+        draw_placed(drawing, placed, SpritePart::Body, {}, placed.tint);
+        if (figure.last == index) draw_effects_on(drawing, figure);
+    }
+}
+
+float seconds_shown(const World& world, float fraction) {
+    constexpr Tick hour = 3'600'000 / tick_ms;
+    return (static_cast<float>(world.tick % hour) + fraction) * tick_ms / 1000;
+}
+
+// A part of the plane, with its corner at `corner`.
+void draw_at_true_scale(WorldView& view, const World& world, const Viewpoint& viewpoint, const Marks& marks, Rect plane,
                         Point corner) {
     Canvas& canvas = view.canvas;
     ViewCaches& caches = *view.caches;
-    const Rect plane = plane_in_view(viewpoint.camera);
-    const Drawing drawing{canvas, world, viewpoint.viewer, caches.drawn, corner - corner_of(plane)};
-    arrange(caches.drawn, canvas.media, world, viewpoint, plane);
+    const Relief& relief = caches.survey.land.relief;
+    const Drawing drawing{canvas,
+                          world,
+                          relief,
+                          viewpoint.viewer,
+                          caches.drawn,
+                          plane,
+                          corner - corner_of(plane),
+                          seconds_shown(world, viewpoint.fraction)};
+    TickCosts* costs = &caches.costs;
+    timed(costs, "sight", [&] { follow_sight(caches.fog, world, relief, viewpoint.viewer, plane); });
+    timed(costs, "ground", [&] {
+        draw_ground(canvas, caches.chunks, caches.survey, caches.fog, plane, drawing.shift, drawing.seconds);
+    });
+    timed(costs, "arranging", [&] { arrange(caches.drawn, canvas.media, world, relief, viewpoint, plane); });
+    timed(costs, "effects", [&] { draw_wakes(drawing); });
+    timed(costs, "shadows", [&] { draw_underlay(drawing); });
+    timed(costs, "marks", [&] { draw_rings(drawing, marks); });
+    timed(costs, "sprites", [&] { draw_bodies(drawing); });
+    timed(costs, "effects", [&] { draw_dust(drawing, caches.impacts); });
+    timed(costs, "outlines", [&] { draw_hidden_outlines(drawing, caches.blinds); });
+    const FogStyle style = viewpoint.camera.zoom == 1 ? viewpoint.fog : FogStyle::Soft;
+    timed(costs, "fog", [&] { draw_fog(canvas, caches.fog, style, drawing.shift); });
+    timed(costs, "marks", [&] { draw_signs(drawing, marks); });
+}
 
-    draw_ground(canvas.window, canvas.media, caches.chunks, world, viewpoint.viewer, caches.survey, plane,
-                drawing.shift);
-    draw_glints(drawing, plane);
-    draw_tiers(drawing, Tier::Field, Tier::Lying, SpritePart::Whole);
-    draw_tiers(drawing, Tier::Standing, Tier::Standing, SpritePart::Shadow);
-    draw_rings(drawing, marks);
-    draw_bodies(drawing);
-    draw_hidden_outlines(drawing);
-    draw_fog(canvas.window, caches.chunks, world.map, plane, drawing.shift);
-    draw_signs(drawing, marks);
+// Scaling the finished picture leaves no seams between its sprites. One too large for a texture is drawn in pieces.
+void draw_zoomed(WorldView& view, const World& world, const Viewpoint& viewpoint, const Marks& marks) {
+    constexpr int spare = 512;  // So that a gliding zoom seldom needs a new texture.
+    Window& window = view.canvas.window;
+    const Rect viewport = viewpoint.camera.viewport;
+    const Rect plane = plane_in_view(viewpoint.camera);
+    const int limit = view.canvas.atlas->side_limit;
+    SizedTexture& unzoomed = view.caches->unzoomed;
+    if (unzoomed.size.x < std::min(plane.width + 1, limit) || unzoomed.size.y < std::min(plane.height + 1, limit)) {
+        const Point size{std::min(plane.width + spare, limit), std::min(plane.height + spare, limit)};
+        unzoomed = {make_texture(window, size, {.opaque = true, .smooth = true, .target = true}), size};
+    }
+    const auto on_screen = [&](Point at) {
+        return corner_of(viewport) + Point{at.x * viewport.width / plane.width, at.y * viewport.height / plane.height};
+    };
+    // The last row and column are drawn only for the stretch to blend with.
+    const Point most = unzoomed.size - Point{1, 1};
+    for_each_tile(cells_covering({0, 0, plane.width, plane.height}, most), [&](Tile cell) {
+        const Point from{cell.x * most.x, cell.y * most.y};
+        const Point size{std::min(most.x, plane.width - from.x), std::min(most.y, plane.height - from.y)};
+        const Rect drawn{0, 0, size.x + 1, size.y + 1};
+        draw_on(window, &unzoomed.texture);
+        clip_to(window, drawn);
+        draw_at_true_scale(view, world, viewpoint, marks, moved(drawn, corner_of(plane) + from), {});
+        draw_on(window, nullptr);
+        clip_to(window, {});
+        copy_texture(window, unzoomed.texture, {0, 0, size.x, size.y},
+                     rect_between(on_screen(from), on_screen(from + size) - Point{1, 1}));
+    });
 }
 
 }  // namespace
@@ -52,33 +117,28 @@ WorldView::WorldView(Canvas& target) : canvas{target}, caches{std::make_unique<V
 WorldView::~WorldView() = default;
 
 ViewCaches& fresh_caches(WorldView& view, const World& world, PlayerId viewer) {
+    ViewCaches& caches = *view.caches;
     const int epoch = texture_epoch(view.canvas.window);
-    if (view.caches->texture_epoch != epoch) *view.caches = ViewCaches{.texture_epoch = epoch};
-    refresh_survey(view.caches->survey, world, viewer);
-    return *view.caches;
+    if (caches.texture_epoch != epoch) caches = ViewCaches{.texture_epoch = epoch};
+    timed(&caches.costs, "survey", [&] { refresh_survey(caches.survey, world, viewer); });
+    return caches;
 }
 
 void draw_world(WorldView& view, const World& world, const Viewpoint& viewpoint, const Marks& marks) {
     const Camera& camera = viewpoint.camera;
     if (is_empty(camera.viewport)) return;
-    Window& window = view.canvas.window;
-    ViewCaches& caches = fresh_caches(view, world, viewpoint.viewer);
+    std::vector<Entity>& selected = fresh_caches(view, world, viewpoint.viewer).selected;
+    selected.assign(marks.selected.begin(), marks.selected.end());
+    std::ranges::sort(selected);
+    Marks sorted = marks;
+    sorted.selected = selected;
     if (camera.zoom == 1) {
-        clip_to(window, camera.viewport);
-        draw_at_true_scale(view, world, viewpoint, marks, corner_of(camera.viewport));
+        clip_to(view.canvas.window, camera.viewport);
+        draw_at_true_scale(view, world, viewpoint, sorted, plane_in_view(camera), corner_of(camera.viewport));
     } else {
-        // Scaling the finished picture leaves no seams between its pieces.
-        const Rect plane = plane_in_view(camera);
-        const Point size{plane.width, plane.height};
-        if (caches.unzoomed.size != size)
-            caches.unzoomed = {make_texture(window, size, {.opaque = true, .smooth = true, .target = true}), size};
-        draw_on(window, &caches.unzoomed.texture);
-        draw_at_true_scale(view, world, viewpoint, marks, {});
-        draw_on(window, nullptr);
-        clip_to(window, {});
-        copy_texture(window, caches.unzoomed.texture, {0, 0, size.x, size.y}, camera.viewport);
+        draw_zoomed(view, world, viewpoint, sorted);
     }
-    clip_to(window, view.canvas.clip);
+    clip_to(view.canvas.window, view.canvas.clip);
 }
 
 }  // namespace motte

@@ -7,11 +7,15 @@
 
 namespace motte {
 
+// How explored ground is dimmed. The original's checkerboard would shimmer if scaled, so a zoomed view is always soft.
+enum class FogStyle : std::uint8_t { Checkerboard, Soft };
+
 // Who looks, where and when.
 struct Viewpoint {
     PlayerId viewer = gaia;  // Gaia sees everything.
     Camera camera;
     float fraction = 1;  // From 0 to 1: how far things are from where they were a tick ago to where they are.
+    FogStyle fog = FogStyle::Checkerboard;
 };
 
 // A building about to be placed.
@@ -30,6 +34,17 @@ struct OrderMark {
 };
 inline constexpr float order_mark_seconds = 0.7F;
 
+// A place that calls for the player's eye. Both kinds show on the minimap, and a flare in the world too.
+struct Beacon {
+    enum class Kind : std::uint8_t { Flare, Alert };
+
+    Kind kind = Kind::Flare;
+    Vec at;
+    PlayerId player = gaia;  // Whose flare it is.
+    float age = 0;           // Real seconds. Nothing shows after beacon_seconds.
+};
+inline constexpr float beacon_seconds = 6;
+
 // What the interface adds to the world.
 struct Marks {
     std::span<const Entity> selected;  // Ringed, with health bars; the viewer's buildings show their rally flags.
@@ -37,6 +52,7 @@ struct Marks {
     bool all_health_bars = false;
     std::optional<OrderMark> order;
     std::span<const Ghost> ghosts;
+    std::span<const Beacon> beacons;
 };
 
 struct ViewCaches;  // render/view_caches.h

@@ -101,7 +101,7 @@ TEST_F(TheCanvas, ImagesSharePagesAndSurviveTheAtlasFillingUp) {
     };
     for (int number = 0; number < 200; ++number) draw_numbered(number, {20 + number, 30});
     EXPECT_EQ(canvas.atlas->pages.size(), 1U);
-    for (int number = 200; number < 220; ++number) draw_numbered(number, {2100, 2});
+    for (int number = 200; number < 220; ++number) draw_numbered(number, {700, 700});
     begin_frame(canvas);
     EXPECT_EQ(canvas.atlas->pages.size(), 0U);
     draw_numbered(7, {27, 30});

@@ -1,6 +1,6 @@
 #include "core/decimal.h"
 #include "render/animation.h"
-#include "render/marks.h"
+#include "render/outlines.h"
 #include "studio.h"
 
 namespace motte {

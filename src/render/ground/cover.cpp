@@ -1,19 +1,21 @@
 #include "render/ground/cover.h"
 
-#include "render/camera.h"
+#include <bit>
+
 #include "render/noise.h"
 
 namespace motte {
 namespace {
 
+Rect planned_flat(const Land& land, Rect plane) { return flattened(land.relief, grown(plane, plan_margin)); }
 // With room for the wander and for blending between tiles.
-TileRect planned_tiles(Rect plane) { return grown(tiles_around(grown(plane, plan_margin)), 2); }
+TileRect planned_tiles(Rect flat) { return grown(tiles_around(flat), 2); }
 
 std::size_t nearest_index(const Map& map, Tile tile) {
     return index_of(map, {std::clamp(tile.x, 0, map.size - 1), std::clamp(tile.y, 0, map.size - 1)});
 }
 
-bool touches(const Wear& wear, Rect plane) { return !is_empty(overlap(wear.plane, grown(plane, plan_margin))); }
+bool touches(const Wear& wear, Rect flat) { return !is_empty(overlap(wear.plane, flat)); }
 
 Mixture spread_mixture(const Map& map, Tile tile) {
     Mixture mean{};
@@ -28,27 +30,18 @@ Mixture spread_mixture(const Map& map, Tile tile) {
     return mean;
 }
 
-// The sun stands to the right and a little in front, as it does for the sprites.
-float slope_light(const Map& map, Tile tile) {
-    const auto height = [&](int x, int y) {
-        return static_cast<float>(map.elevation[nearest_index(map, tile + Tile{x, y})]);
-    };
-    const float lit = 0.085F * (height(0, -1) - height(0, 1)) + 0.035F * (height(-1, 0) - height(1, 0));
-    return std::clamp(1 + lit + 0.012F * height(0, 0), 0.7F, 1.25F);
-}
-
 void blend_tiles(const GroundPlan& plan, MapPoint place, Cover& cover) {
     const Tile first{rounded_down(place.x - 0.5F), rounded_down(place.y - 0.5F)};
     const float across = place.x - 0.5F - static_cast<float>(first.x);
     const float down = place.y - 0.5F - static_cast<float>(first.y);
-    cover.light = 0;
     for_each_tile({first, first + Tile{2, 2}}, [&](Tile tile) {
         const float weight = (tile.x == first.x ? 1 - across : across) * (tile.y == first.y ? 1 - down : down);
-        const Tile offset = tile - plan.tiles.begin;
+        const Tile offset = Tile{std::clamp(tile.x, plan.tiles.begin.x, plan.tiles.end.x - 1),
+                                 std::clamp(tile.y, plan.tiles.begin.y, plan.tiles.end.y - 1)} -
+                            plan.tiles.begin;
         const int index = offset.y * (plan.tiles.end.x - plan.tiles.begin.x) + offset.x;
         for (std::size_t ground = 0; ground < ground_count; ++ground)
             cover.shares[ground] += weight * plan.mixtures[index][ground];
-        cover.light += weight * plan.light[index];
     });
 }
 
@@ -57,10 +50,11 @@ void raise_share(Cover& cover, Ground ground, float share) {
     old += (1 - old) * share;
 }
 
-// No meadow is all one green, and no plain all one brown.
-void vary_land(Cover& cover, MapPoint place) {
+// No meadow is all one green, and no plain all one brown. Hills are drier, above all where they face the sun.
+void vary_land(Cover& cover, MapPoint place, float height) {
     const float dryness = 0.6F * cloudy_noise(place.x * 0.13F, place.y * 0.13F, 1) +
-                          0.4F * cloudy_noise(place.x * 0.55F, place.y * 0.55F, 2);
+                          0.4F * cloudy_noise(place.x * 0.55F, place.y * 0.55F, 2) +
+                          0.07F * eased(0, 3 * level_height, height) + 0.3F * (cover.light - 1);
     const float plain = eased(0.7F, 1, cover.shares[index_of(Ground::Dirt)]);
     cover.shares[index_of(Ground::Dirt)] *= 1 - 0.46F * plain * eased(0.46F, 0.26F, dryness);
     raise_share(cover, Ground::Beach, 0.33F * plain * eased(0.5F, 0.76F, dryness));
@@ -70,10 +64,10 @@ void vary_land(Cover& cover, MapPoint place) {
     raise_share(cover, Ground::Dirt, 0.4F * parched * eased(0.68F, 0.84F, dryness));
 }
 
-// Nor is any land quite flat: hummocks are lit on one side.
+// Nor is any land quite flat: hummocks are lit on one side, too faintly to be taken for hills.
 float hummock_light(MapPoint place) {
     const auto height = [&](float along) { return cloudy_noise(place.x * 0.45F, (place.y + along) * 0.45F, 6); };
-    return 1 + 0.28F * (height(-0.25F) - height(0.25F));
+    return 1 + 0.14F * (height(-0.25F) - height(0.25F));
 }
 
 void apply_wear(Cover& cover, const GroundPlan& plan, Point plane, MapPoint place) {
@@ -105,46 +99,44 @@ void blotch(Cover& cover, MapPoint place) {
 
 }  // namespace
 
-std::uint64_t plan_key(const Map& map, std::span<const Wear> wear, Rect plane) {
-    std::uint64_t key = stirred(1, map.size);
-    for_each_tile(grown(planned_tiles(plane), 1), [&](Tile tile) {
-        const std::size_t index = nearest_index(map, tile);
-        key = stirred(key, map.terrain[index] << 8 | map.elevation[index]);
+std::uint64_t plan_key(const Land& land, Rect plane) {
+    const Rect flat = planned_flat(land, plane);
+    std::uint64_t key = stirred(1, land.map.size);
+    for_each_tile(grown(planned_tiles(flat), 1), [&](Tile tile) {
+        const std::uint64_t height = std::bit_cast<std::uint32_t>(corner_height(land.relief, tile));
+        key = stirred(key, height << 8 | land.map.terrain[nearest_index(land.map, tile)]);
     });
-    for (const Wear& one : wear)
-        if (touches(one, plane)) key += one.key;
+    for (const Wear& one : land.wear)
+        if (touches(one, flat)) key += one.key;
     return key;
 }
 
-GroundPlan plan_ground(const Map& map, std::span<const Wear> wear, Rect plane) {
-    GroundPlan plan{.tiles = planned_tiles(plane)};
-    for_each_tile(plan.tiles, [&](Tile tile) {
-        plan.mixtures.push_back(spread_mixture(map, tile));
-        plan.light.push_back(slope_light(map, tile));
-    });
-    for (const Wear& one : wear)
-        if (touches(one, plane)) plan.wear.push_back(&one);
+GroundPlan plan_ground(const Land& land, Rect plane) {
+    const Rect flat = planned_flat(land, plane);
+    GroundPlan plan{.relief = &land.relief, .tiles = planned_tiles(flat)};
+    for_each_tile(plan.tiles, [&](Tile tile) { plan.mixtures.push_back(spread_mixture(land.map, tile)); });
+    for (const Wear& one : land.wear)
+        if (touches(one, flat)) plan.wear.push_back(&one);
     return plan;
 }
 
-MapPoint map_point_at(Point plane) {
-    const float sum = static_cast<float>(plane.x) / half_tile_width;
-    const float difference = static_cast<float>(plane.y) / half_tile_height;
-    return {(sum - difference) / 2, (sum + difference) / 2};
-}
-
 Cover cover_at(const GroundPlan& plan, Point plane) {
-    const MapPoint place = map_point_at(plane);
+    const PlanePoint flat = flattened(*plan.relief, plane_point(plane));
+    const MapPoint place = map_point_at(flat);
     const auto wander = [place](int seed) {
         return (cloudy_noise(place.x * 0.7F, place.y * 0.7F, seed) - 0.5F) * 2 * most_wander;
     };
     const MapPoint wandered{place.x + wander(3), place.y + wander(4)};
-    Cover cover{.tone = eased(0.15F, 0.85F, cloudy_noise(place.x * 0.3F, place.y * 0.3F, 5))};
+    Cover cover{
+        .light = slope_light(*plan.relief, {between(place.x, wandered.x, 0.6F), between(place.y, wandered.y, 0.6F)}),
+        .tone = eased(0.15F, 0.85F, cloudy_noise(place.x * 0.3F, place.y * 0.3F, 5))};
     blend_tiles(plan, wandered, cover);
     if (cover.shares[index_of(Ground::Shallows)] > 0)
         cover.surf = eased(0.3F, 0.75F, cloudy_noise(place.x * 1.3F, place.y * 1.3F, 7));
-    vary_land(cover, place);
-    apply_wear(cover, plan, plane, wandered);
+    const float height = flat.y - static_cast<float>(plane.y);
+    vary_land(cover, place, height);
+    cover.light *= 1 + 0.14F * height / (height + 4 * level_height);
+    apply_wear(cover, plan, nearest_pixel(flat), wandered);
     blotch(cover, place);
     // Depth is spread over several tiles, and must not spread on to the shore.
     const float afloat = eased(0.5F, 0.95F, cover.shares[index_of(Ground::Shallows)]);

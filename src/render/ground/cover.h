@@ -9,9 +9,9 @@ namespace motte {
 
 // All that the look of a part of the plane depends on.
 struct GroundPlan {
+    const Relief* relief = nullptr;
     TileRect tiles;                 // May reach past the map, whose edge tiles then repeat.
     std::vector<Mixture> mixtures;  // For each tile, row by row.
-    std::vector<float> light;       // Likewise: what a slope multiplies the colours by.
     std::vector<const Wear*> wear;
 };
 
@@ -23,11 +23,17 @@ struct Cover {
     float surf = 0;     // From 0 to 1: how much foam a shore has here.
 };
 
-// Differs whenever the plan would, and is far quicker to make.
-std::uint64_t plan_key(const Map& map, std::span<const Wear> wear, Rect plane);
-GroundPlan plan_ground(const Map& map, std::span<const Wear> wear, Rect plane);
+// The land as a player knows it.
+struct Land {
+    Map map;
+    Relief relief;
+    std::vector<Wear> wear;
+};
 
-MapPoint map_point_at(Point plane);
+// Differs whenever the plan would, and is far quicker to make.
+std::uint64_t plan_key(const Land& land, Rect plane);
+GroundPlan plan_ground(const Land& land, Rect plane);
+
 // The pixel may lie up to plan_margin outside the part that was planned.
 Cover cover_at(const GroundPlan& plan, Point plane);
 inline constexpr int plan_margin = 32;

@@ -13,6 +13,8 @@ namespace {
 constexpr Point cell_size{8, 4};
 constexpr Point chunk_cells{chunk_size.x / cell_size.x, chunk_size.y / cell_size.y};
 
+constexpr float waterline = 0.46F;  // The share of shallows at which the sand goes under.
+
 // One ground's part in one cell.
 struct Coat {
     Ground ground = Ground::Grass;
@@ -55,7 +57,12 @@ Rgba at_waterline(Rgba land, Rgba water, float share, int foam) {
 
 Rgba tinted(Rgba colour, const std::array<int, 3>& tint) {
     const auto channel = [](int value, int by) { return static_cast<std::uint8_t>(std::min(value * by >> 8, 255)); };
-    return {channel(colour.r, tint[0]), channel(colour.g, tint[1]), channel(colour.b, tint[2])};
+    return {channel(colour.r, tint[0]), channel(colour.g, tint[1]), channel(colour.b, tint[2]), colour.a};
+}
+
+// The rest is the ripples'.
+int opacity_of(Ground ground) {
+    return ground == Ground::Shallows ? 200 : ground == Ground::Water || ground == Ground::DeepWater ? 150 : 255;
 }
 
 bool hides_all(const Coat& coat) {
@@ -72,6 +79,7 @@ void lay_coat(const GroundPainter& painter, const Coat& coat, Point chunk_corner
     const GroundSheet& sheet = *painter.sheets[index_of(coat.ground)];
     const GroundStyle& style = style_of(coat.ground);
     const bool whole = hides_all(coat);
+    const int opacity = opacity_of(coat.ground);
     const float fray_scale = style.fray / 256;
     const float gain = 256 / (style.to - style.from);
     // A sheet is a whole number of cells wide and high, so no cell straddles its edge.
@@ -84,7 +92,7 @@ void lay_coat(const GroundPainter& painter, const Coat& coat, Point chunk_corner
         float share = between(coat.shares[0], coat.shares[2], down);
         const float step = (between(coat.shares[1], coat.shares[3], down) - share) / cell_size.x;
         for (int x = 0; x < cell_size.x; ++x, share += step) {
-            const Rgba colour = tinted(from[x], coat.tint);
+            const Rgba colour = with_alpha(tinted(from[x], coat.tint), opacity);
             const float frayed = share + static_cast<float>(fray[x]) * fray_scale;
             if (whole) {
                 to[x] = colour;
@@ -100,10 +108,24 @@ void lay_coat(const GroundPainter& painter, const Coat& coat, Point chunk_corner
 std::array<int, 3> tint_of(Ground ground, const Cover& cover) {
     const GroundStyle& style = style_of(ground);
     const auto channel = [&](float dull, float bright) {
-        return static_cast<int>(between(dull, bright, cover.tone) * cover.light * 2);
+        return static_cast<int>(between(dull, bright, cover.tone) * 2);
     };
     return {channel(style.dull.r, style.bright.r), channel(style.dull.g, style.bright.g),
             channel(style.dull.b, style.bright.b)};
+}
+
+// Shade is bluer than daylight, and full sun warmer.
+void light_cell(const std::array<const Cover*, 4>& corners, Point cell, Image& image) {
+    for (int y = 0; y < cell_size.y; ++y) {
+        const float down = static_cast<float>(y) / cell_size.y;
+        const auto left = static_cast<int>(256 * between(corners[0]->light, corners[2]->light, down)) - 256;
+        const auto right = static_cast<int>(256 * between(corners[1]->light, corners[3]->light, down)) - 256;
+        Rgba* pixel = &image.at(cell.x, cell.y + y);
+        for (int x = 0; x < cell_size.x; ++x) {
+            const int change = left + (right - left) * x / cell_size.x;
+            pixel[x] = tinted(pixel[x], {256 + change + change / 8, 256 + change, 256 + change - change / 4});
+        }
+    }
 }
 
 void paint_cell(GroundPainter& painter, const Media& media, const std::array<const Cover*, 4>& corners,
@@ -123,6 +145,7 @@ void paint_cell(GroundPainter& painter, const Media& media, const std::array<con
         if (hides_all(coat)) break;
     }
     while (count > 0) lay_coat(painter, coats[--count], chunk_corner, cell, image);
+    light_cell(corners, cell, image);
 }
 
 // What grows at a place, if anything does. `roll` is from 0 to 1.
@@ -163,23 +186,67 @@ void strew_ornaments(GroundPainter& painter, const Media& media, const GroundPla
     }
 }
 
-void black_out_beyond_map(Image& image, Point corner, int map_size) {
-    for (int y = 0; y < image.height; ++y) {
-        const int left = 2 * std::abs(corner.y + y) - corner.x;
-        const int right = 2 * (map_size * half_tile_width - std::abs(corner.y + y)) - corner.x;
-        Rgba* row = &image.at(0, y);
-        std::fill(row, row + std::clamp(left, 0, image.width), black);
-        std::fill(row + std::clamp(right, 0, image.width), row + image.width, black);
+void black_out_beyond_map(Image& image, Point corner, const Relief& relief) {
+    const int width = 2 * relief.size * half_tile_width;
+    for (int x = 0; x < image.width; ++x) {
+        const int half_height = std::min(corner.x + x, width - corner.x - x) / 2;
+        const auto row_of = [&](int flat) {
+            return flat - rounded_down(height_at(relief, map_point_at(plane_point({corner.x + x, flat})))) - corner.y;
+        };
+        const int top = half_height < 0 ? image.height : std::min(row_of(-half_height), image.height);
+        for (int y = 0; y < top; ++y) image.at(x, y) = black;
+        for (int y = std::max(row_of(half_height), 0); y < image.height; ++y) image.at(x, y) = black;
     }
+}
+
+// Takes out of each clear pixel what the ripples under it will add, so that the water keeps its colour.
+bool allow_for_ripples(Image& image) {
+    bool wet = false;
+    for (Rgba& pixel : image.pixels) {
+        if (pixel.a == 255) continue;
+        wet = true;
+        const int gain = (255 << 8) / std::max<int>(pixel.a, 1);
+        const auto channel = [gain](int value, int under) {
+            return static_cast<std::uint8_t>(std::clamp(under + ((value - under) * gain >> 8), 0, 255));
+        };
+        pixel = {channel(pixel.r, ripple_mean.r), channel(pixel.g, ripple_mean.g), channel(pixel.b, ripple_mean.b),
+                 pixel.a};
+    }
+    return wet;
+}
+
+// One for each block of cells that the waterline crosses.
+std::vector<Shore> find_shores(std::span<const Cover> covers, Point corner) {
+    constexpr int block = 4;
+    const auto depth = [&](Tile cell) {
+        const Mixture& shares = covers[cell.y * (chunk_cells.x + 1) + cell.x].shares;
+        return shares[index_of(Ground::Ice)] > 0.2F ? 0 : shares[index_of(Ground::Shallows)];
+    };
+    std::vector<Shore> shores;
+    for_each_tile({{0, 0}, {chunk_cells.x / block, chunk_cells.y / block}}, [&](Tile at) {
+        const Tile first{at.x * block, at.y * block};
+        Tile best = first;
+        for_each_tile({first, first + Tile{block, block}}, [&](Tile cell) {
+            if (std::abs(depth(cell) - waterline) < std::abs(depth(best) - waterline)) best = cell;
+        });
+        const float left = depth(first) + depth(first + Tile{0, block});
+        const float right = depth(first + Tile{block, 0}) + depth(first + Tile{block, block});
+        const float top = depth(first) + depth(first + Tile{block, 0});
+        const PlanePoint rise{right - left, left + right - 2 * top};
+        const float steepness = std::hypot(rise.x, rise.y);
+        if (std::abs(depth(best) - waterline) < 0.03F && steepness > 0.25F)
+            shores.push_back({corner + Point{best.x * cell_size.x, best.y * cell_size.y},
+                              {rise.x / steepness, rise.y / steepness / 2}});
+    });
+    return shores;
 }
 
 }  // namespace
 
-Image paint_chunk(GroundPainter& painter, const Media& media, const Map& map, std::span<const Wear> wear,
-                  Point corner) {
+PaintedChunk paint_chunk(GroundPainter& painter, const Media& media, const Land& land, Point corner) {
     if (painter.fray.empty()) painter.fray = make_fray();
     const Rect plane{corner.x, corner.y, chunk_size.x, chunk_size.y};
-    const GroundPlan plan = plan_ground(map, wear, plane);
+    const GroundPlan plan = plan_ground(land, plane);
     std::vector<Cover> covers;
     covers.reserve(static_cast<std::size_t>(chunk_cells.x + 1) * (chunk_cells.y + 1));
     for (int y = 0; y <= chunk_size.y; y += cell_size.y)
@@ -195,8 +262,12 @@ Image paint_chunk(GroundPainter& painter, const Media& media, const Map& map, st
         }
     }
     strew_ornaments(painter, media, plan, plane, image);
-    black_out_beyond_map(image, corner, map.size);
-    return image;
+    black_out_beyond_map(image, corner, land.relief);
+    std::vector<Shore> shores = find_shores(covers, corner);
+    std::erase_if(shores,
+                  [&](const Shore& shore) { return image.at(shore.at.x - corner.x, shore.at.y - corner.y) == black; });
+    const bool wet = allow_for_ripples(image);
+    return {std::move(image), wet, std::move(shores)};
 }
 
 }  // namespace motte

@@ -17,7 +17,22 @@ struct GroundPainter {
     std::map<std::pair<int, int>, Image> ornaments;  // By picture and frame.
 };
 
+// A place on the waterline, where a wave comes in.
+struct Shore {
+    Point at;            // On the plane.
+    PlanePoint seaward;  // Of length 1 on the ground, so half that up the screen.
+};
+
+struct PaintedChunk {
+    Image image;  // Water is partly clear, for the ripples to show through.
+    bool wet = false;
+    std::vector<Shore> shores;
+};
+
+// The mean colour of the ripples, which the painter allows for.
+inline constexpr Rgba ripple_mean = rgb(0x24507c);
+
 // The corner is a multiple of chunk_size. What lies off the map is black.
-Image paint_chunk(GroundPainter& painter, const Media& media, const Map& map, std::span<const Wear> wear, Point corner);
+PaintedChunk paint_chunk(GroundPainter& painter, const Media& media, const Land& land, Point corner);
 
 }  // namespace motte

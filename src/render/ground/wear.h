@@ -3,16 +3,10 @@
 #pragma once
 
 #include "content/grounds.h"
-#include "platform/pixels.h"
+#include "render/relief.h"
 #include "sim/sight/knowledge.h"
 
 namespace motte {
-
-// A place on the map, in tiles.
-struct MapPoint {
-    float x = 0;
-    float y = 0;
-};
 
 struct Wear {
     Ground ground = Ground::Dirt;
@@ -21,7 +15,7 @@ struct Wear {
     MapPoint to;
     float fade = 1;  // Tiles from there to where there is none.
     float share = 1;
-    Rect plane;             // Holds all that it can touch.
+    Rect plane;             // Holds all that it can touch, as if the land were flat.
     std::uint64_t key = 0;  // Differs if the rest does.
 };
 

@@ -27,7 +27,8 @@ Battle begin_battle(const Desk& desk, Game game) {
     const auto& players = battle.game.setup.players;
     const auto human = std::ranges::find(players, Controller::Human, &PlayerSetup::controller);
     if (human != players.end()) battle.seat = static_cast<PlayerId>(human - players.begin() + 1);
-    battle.camera = {.viewport = lay_out_hud(desk).world, .map_size = battle.game.world.map.size};
+    battle.camera = {.viewport = lay_out_hud(desk).world};
+    follow_ground(battle.camera, battle.game.world.map);
     look_at_town(battle);
     return battle;
 }
@@ -81,6 +82,7 @@ void look_at_town(Battle& battle) {
 void advance(Battle& battle, double seconds) {
     age_messages(battle.messages, static_cast<float>(seconds));
     if (battle.mark) battle.mark->age += static_cast<float>(seconds);
+    follow_ground(battle.camera, battle.game.world.map);
     if (battle.pace.paused) return;
     battle.pace.owed += seconds * game_speeds[battle.pace.speed] * 1000 / tick_ms;
     const int ticks = static_cast<int>(battle.pace.owed);

@@ -1,0 +1,118 @@
+#include "render/relief.h"
+
+#include "core/decimal.h"
+#include "render/noise.h"
+
+namespace motte {
+namespace {
+
+// Pixels for each tile, along either axis. With a whole level both ways, a slope would be seen edge on.
+constexpr float steepest_fall = level_height - 4;
+
+float& corner_at(Relief& relief, Tile corner) { return relief.corners[corner.y * (relief.size + 1) + corner.x]; }
+
+// From the front of the map to the back, which is towards greater x and lesser y.
+void fill_hidden_slopes(Relief& relief) {
+    for (int y = relief.size; y >= 0; --y) {
+        for (int x = 0; x <= relief.size; ++x) {
+            const float in_front = std::max(corner_height(relief, {x - 1, y}), corner_height(relief, {x, y + 1}));
+            float& height = corner_at(relief, {x, y});
+            height = std::max(height, in_front - steepest_fall);
+        }
+    }
+}
+
+}  // namespace
+
+Relief relief_of(const Map& map) {
+    const auto across = static_cast<std::size_t>(map.size) + 1;
+    Relief relief{.size = map.size, .elevation = map.elevation, .corners = std::vector<float>(across * across)};
+    if (map.size == 0) return relief;
+    for_each_tile({{0, 0}, {map.size + 1, map.size + 1}}, [&](Tile corner) {
+        int levels = 0;
+        for_each_tile({corner - Tile{1, 1}, corner + Tile{1, 1}}, [&](Tile tile) {
+            levels += elevation_at(map, {std::clamp(tile.x, 0, map.size - 1), std::clamp(tile.y, 0, map.size - 1)});
+        });
+        corner_at(relief, corner) = static_cast<float>(levels * level_height) / 4;
+    });
+    fill_hidden_slopes(relief);
+    relief.tallest = std::ranges::max(relief.corners);
+    return relief;
+}
+
+float corner_height(const Relief& relief, Tile corner) {
+    return relief
+        .corners[std::clamp(corner.y, 0, relief.size) * (relief.size + 1) + std::clamp(corner.x, 0, relief.size)];
+}
+
+float height_at(const Relief& relief, MapPoint place) {
+    if (relief.tallest == 0) return 0;
+    const float x = std::clamp(place.x, 0.F, static_cast<float>(relief.size));
+    const float y = std::clamp(place.y, 0.F, static_cast<float>(relief.size));
+    const Tile tile{std::min(static_cast<int>(x), relief.size - 1), std::min(static_cast<int>(y), relief.size - 1)};
+    const float* row = &relief.corners[tile.y * (relief.size + 1) + tile.x];
+    const float* next = row + relief.size + 1;
+    const float across = x - static_cast<float>(tile.x);
+    return between(between(row[0], row[1], across), between(next[0], next[1], across), y - static_cast<float>(tile.y));
+}
+
+float height_at(const Relief& relief, Vec place) {
+    return height_at(relief, MapPoint{to_float(place.x), to_float(place.y)});
+}
+
+PlanePoint raised(const Relief& relief, Vec place) {
+    const PlanePoint flat = to_plane(place);
+    return {flat.x, flat.y - height_at(relief, place)};
+}
+
+// Guesses the height by secants, and halves the range whenever one would leave it.
+PlanePoint flattened(const Relief& relief, PlanePoint point) {
+    constexpr float close_enough = 0.02F;
+    constexpr int most_tries = 40;
+    const auto error_of = [&](float lift) { return height_at(relief, map_point_at({point.x, point.y + lift})) - lift; };
+    float low = 0;
+    float high = relief.tallest;
+    float lift = 0;
+    float error = error_of(0);
+    float next = error;
+    for (int tries = 0; tries < most_tries && std::abs(error) > close_enough; ++tries) {
+        if (next <= low || next > high || tries > most_tries / 4) next = (low + high) / 2;
+        const float next_error = error_of(next);
+        (next_error > 0 ? low : high) = next;
+        const float step = next_error == error ? 0 : next_error * (next - lift) / (error - next_error);
+        lift = next;
+        error = next_error;
+        next += step;
+    }
+    return {point.x, point.y + lift};
+}
+
+Rect flattened(const Relief& relief, Rect plane) {
+    if (relief.tallest == 0) return plane;
+    // The slack allows for the land between the columns that are tried.
+    constexpr int step = 16;
+    constexpr int slack = 24;
+    const auto row_under = [&](int x, int y) { return rounded_down(flattened(relief, plane_point({x, y})).y); };
+    int top = row_under(plane.x, plane.y);
+    int bottom = top;
+    for (int x = plane.x; x < right_of(plane) + step; x += step) {
+        top = std::min(top, row_under(x, plane.y));
+        bottom = std::max(bottom, row_under(x, bottom_of(plane)));
+    }
+    return {plane.x, top - slack, plane.width, bottom - top + 2 * slack};
+}
+
+// The sun stands to the right and a little in front, as it does for the sprites.
+float slope_light(const Relief& relief, MapPoint place) {
+    constexpr float reach = 0.3F;
+    const auto fall_towards = [&](float x, float y) {
+        return (height_at(relief, MapPoint{place.x - x, place.y - y}) -
+                height_at(relief, MapPoint{place.x + x, place.y + y})) /
+               (2 * reach * level_height);
+    };
+    const float facing = 0.9F * fall_towards(0, reach) + 0.62F * fall_towards(reach, 0);
+    // Eased off, so that the gentlest slope shows and the steepest keeps its colour.
+    return 1 + (facing > 0 ? 0.62F : 0.8F) * facing / (1 + std::abs(facing));
+}
+
+}  // namespace motte

@@ -1,0 +1,49 @@
+// The shape of the land: how far each place is raised on the plane, and which place a pixel of the plane shows.
+#pragma once
+
+#include "grid/map.h"
+#include "render/camera.h"
+
+namespace motte {
+
+inline constexpr int level_height = 24;  // Pixels for each level of elevation, as in the original.
+
+// A place on the map, in tiles.
+struct MapPoint {
+    float x = 0;
+    float y = 0;
+};
+
+// As if the land were flat.
+constexpr MapPoint map_point_at(PlanePoint point) {
+    const float sum = point.x / half_tile_width;
+    const float difference = point.y / half_tile_height;
+    return {(sum - difference) / 2, (sum + difference) / 2};
+}
+
+// No slope falls away so steeply that it hides what is behind it, so each pixel shows exactly one place.
+struct Relief {
+    int size = 0;
+    std::vector<std::uint8_t> elevation;  // What it was made from.
+    std::vector<float> corners;           // Pixels up, for each corner of a tile: size + 1 to a row.
+    float tallest = 0;
+};
+
+Relief relief_of(const Map& map);
+
+// In pixels. Beyond the map, its edge goes on.
+float corner_height(const Relief& relief, Tile corner);
+float height_at(const Relief& relief, MapPoint place);
+float height_at(const Relief& relief, Vec place);
+
+// Where a place on the ground is drawn.
+PlanePoint raised(const Relief& relief, Vec place);
+// Where the place that is drawn at a point would be if the land were flat: straight below it.
+PlanePoint flattened(const Relief& relief, PlanePoint point);
+// Holds that for every point of a rectangle.
+Rect flattened(const Relief& relief, Rect plane);
+
+// What the ground's colours are multiplied by, for the way that it faces. 1 on the flat.
+float slope_light(const Relief& relief, MapPoint place);
+
+}  // namespace motte
