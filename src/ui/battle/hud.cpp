@@ -145,7 +145,7 @@ void draw_scores(const World& world, Desk& desk, Rect area) {
 }
 
 void draw_alarm(const Battle& battle, Desk& desk, Rect minimap) {
-    const std::optional<Alarm>& alarm = battle.messages.alarm;
+    const std::optional<AlarmMark>& alarm = battle.messages.alarm;
     if (!alarm || alarm->age > alarm_seconds) return;
     const Point at = to_minimap(minimap, battle.camera.map_size, alarm->at);
     const int radius = px(desk, 4 + 4 * std::floor(4 - std::fmod(alarm->age * 6, 4.F)));

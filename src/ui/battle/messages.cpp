@@ -31,7 +31,7 @@ void hear_own_news(Messages& messages, const World& world, const Event& event) {
         case EventKind::Housed: post(messages, std::string{housing_advice(world, event.player)}, inks::alarm); break;
         case EventKind::Attacked:
             post(messages, "You are under attack!", inks::alarm);
-            messages.alarm = Alarm{event.at};
+            messages.alarm = AlarmMark{event.at};
             break;
         case EventKind::Exhausted:
             if (rules && rules->unit_class == UnitClass::Farm) post(messages, "A farm is exhausted", inks::gilt);

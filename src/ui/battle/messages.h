@@ -18,7 +18,7 @@ inline constexpr float news_seconds = 8;
 inline constexpr float complaint_seconds = 3;
 inline constexpr float alarm_seconds = 6;
 
-struct Alarm {
+struct AlarmMark {
     Vec at;
     float age = 0;
 };
@@ -26,7 +26,7 @@ struct Alarm {
 struct Messages {
     std::vector<Message> news;         // Oldest first.
     std::optional<Message> complaint;  // Why the last order was refused.
-    std::optional<Alarm> alarm;        // The last attack. It is kept, to go to, after it has stopped showing.
+    std::optional<AlarmMark> alarm;    // The last attack. It is kept, to go to, after it has stopped showing.
 };
 
 // A repeat takes the place of the earlier one.
