@@ -89,8 +89,9 @@ bool has_task(const UnitRules& unit, TaskAction action) {
 
 void take_body(const Dat& dat, const DatUnit& record, UnitRules& unit) {
     constexpr int least_selectable_mode = 2;
-    constexpr Fixed widest_half = 8_fx;
-    const auto half = [&](float size) { return std::min(figure_of(size), widest_half); };
+    constexpr Fixed widest = 16_fx;
+    // By way of the whole width, which is what a rule file gives, so that both come to the same bits.
+    const auto half = [&](float size) { return std::min(figure_of(size * 2), widest) / 2; };
     unit.kind = kind_of(record);
     unit.unit_class = UnitClass{record.unit_class};
     unit.enabled = record.enabled != 0;

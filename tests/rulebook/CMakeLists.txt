@@ -1,0 +1,1 @@
+motte_tests(rulebook motte_game motte_files motte_formats)
