@@ -77,6 +77,9 @@ void add_line(Grouping& all, const UnitRules& head, std::span<const Upgrade> upg
     for (const Upgrade& upgrade : upgrades)
         if (line_in(made, upgrade.from) == &line) add_step(upgrade.into, upgrade.tech);
     join(head.id);
+    for (const UnitId form : forms_of(all.rules, head))
+        if (const UnitRules* site = base_record(all.rules, form); site != nullptr && site->becomes != UnitId::None)
+            line.turned.push_back(form);
     for (std::size_t next = 0; next < line.types.size(); ++next) {
         const UnitId type = line.types[next];
         for (const UnitId form : forms_of(all.rules, *base_record(all.rules, type))) join(form);

@@ -21,6 +21,7 @@ struct Line {
 
     UnitId first = UnitId::None;    // Names the line, here and in every link: the Militia, the Town Center.
     UnitId ordered = UnitId::None;  // What Train and Build name: `first`, or its site if it has one.
+    std::vector<UnitId> turned;     // What Build names for its other directions: a gate has three.
     std::vector<Step> steps;        // First to last.
     std::vector<UnitId> types;      // The steps, then its other forms: jobs, sites, posts, open gates, unpacked.
 

@@ -16,7 +16,6 @@ struct Caches {
     FixtureIndex fixtures;
     std::array<std::vector<std::uint16_t>, max_players + 1> watchers;  // For each tile, the player's eyes on it.
     std::array<std::vector<Entity>, max_players + 1> possessions;
-    std::vector<std::vector<UnitId>> jobs;  // By job group, its types; the one that fights comes first.
 
     // Working memory, which spares a tick its allocations and carries nothing from one to the next.
     RouteSearch search;

@@ -36,19 +36,6 @@ std::vector<TerrainSet> terrain_sets_in(const Rules& rules) {
     return sets;
 }
 
-std::vector<std::vector<UnitId>> jobs_for(const Rules& rules) {
-    std::vector<std::vector<UnitId>> jobs;
-    for_each_record(rules, [&](const UnitRules& unit) {
-        if (unit.job_group == 0) return;
-        jobs.resize(std::max<std::size_t>(jobs.size(), unit.job_group + 1));
-        std::vector<UnitId>& group = jobs[unit.job_group];
-        if (std::ranges::find(group, unit.id) != group.end()) return;
-        const bool fights = std::ranges::find(unit.tasks, TaskAction::Attack, &Task::action) != unit.tasks.end();
-        group.insert(fights ? group.begin() : group.end(), unit.id);
-    });
-    return jobs;
-}
-
 // Everything but the layers, which are quicker to label once the obstacles are in.
 void size_caches(World& world) {
     Caches& caches = *world.caches;
@@ -63,7 +50,6 @@ void size_caches(World& world) {
     caches.fixtures.across = (world.map.size >> FixtureIndex::cell_shift) + 1;
     caches.fixtures.cells.resize(static_cast<std::size_t>(caches.fixtures.across) * caches.fixtures.across);
     for (std::size_t player = 1; player < world.players.size(); ++player) caches.watchers[player].assign(tiles, 0);
-    caches.jobs = jobs_for(*world.rules);
 }
 
 void add_layers(World& world) {

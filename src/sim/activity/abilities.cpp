@@ -1,5 +1,6 @@
 #include "sim/activity/abilities.h"
 
+#include "content/concepts.h"
 #include "sim/caches.h"
 #include "sim/combat/packing.h"
 #include "sim/economy/trade.h"
@@ -18,8 +19,8 @@ UnitId first_job_that(const World& world, Entity unit, const Test& suits) {
     const Identity identity = get<Identity>(world, unit);
     const UnitRules& now = rules_of(world, unit);
     if (suits(now)) return identity.type;
-    if (now.job_group == 0 || now.job_group >= world.caches->jobs.size()) return UnitId::None;
-    for (const UnitId type : world.caches->jobs[now.job_group]) {
+    if (now.job_group == 0) return UnitId::None;
+    for (const UnitId type : world.rules->concepts->job_groups[now.job_group]) {
         if (find_rules(world, identity.owner, type) != nullptr &&
             suits(rules_for(world, {type, identity.owner, identity.pin})))
             return type;
@@ -41,8 +42,7 @@ UnitId type_for_attack(const World& world, Entity unit, Entity target) {
     if (!has<Animal>(world, target) && is_friend(world, owner_of(world, unit), owner_of(world, target)))
         return UnitId::None;
     const std::size_t group = rules_of(world, unit).job_group;
-    const auto& jobs = world.caches->jobs;
-    return group > 0 && group < jobs.size() ? jobs[group].front() : get<Identity>(world, unit).type;
+    return group > 0 ? world.rules->concepts->job_groups[group].front() : get<Identity>(world, unit).type;
 }
 
 UnitId type_for_gathering(const World& world, Entity unit, Entity source) {

@@ -1,5 +1,6 @@
 #include "sim/economy/production.h"
 
+#include "content/concepts.h"
 #include "sim/activity/abilities.h"
 #include "sim/activity/activity.h"
 #include "sim/caches.h"
@@ -25,7 +26,7 @@ bool has_room_for(const World& world, PlayerId player, const Job& job) {
 
 // A villager is as likely to come from the next job group, the other sex, as from its own.
 UnitId type_to_train(World& world, const UnitRules& rules, UnitId type) {
-    const std::vector<std::vector<UnitId>>& jobs = world.caches->jobs;
+    const std::vector<std::vector<UnitId>>& jobs = world.rules->concepts->job_groups;
     const std::size_t other = rules.job_group + 1;
     if (rules.job_group == 0 || other >= jobs.size() || jobs[other].empty()) return type;
     return random_chance(world.random, 50) ? type : jobs[other].front();

@@ -125,7 +125,7 @@ bool may_convert(const World& world, Entity monk, Entity target) {
 }
 
 bool may_heal(const World& world, Entity monk, Entity target) {
-    if (monk == target || !has<Body>(world, target) || !has<Monk>(world, monk)) return false;
+    if (monk == target || !has<Body>(world, target)) return false;
     const UnitRules& rules = rules_of(world, target);
     return get<Health>(world, target).hit_points < rules.hit_points && !is_machine(rules) &&
            is_friend(world, owner_of(world, monk), owner_of(world, target)) &&
@@ -157,7 +157,7 @@ Entity find_wounded(const World& world, Entity monk) {
 
 void begin_praying(World& world, Entity monk) {
     const Entity target = get<Activity>(world, monk).order.target;
-    if (!has<Monk>(world, monk) || !exists(world, target)) return end_task(world, monk, Outcome::TargetGone);
+    if (!exists(world, target)) return end_task(world, monk, Outcome::TargetGone);
     face(world, monk, position_of(world, target));
     put(world, monk, Praying{});
 }

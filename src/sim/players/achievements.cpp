@@ -1,5 +1,6 @@
 #include "sim/players/achievements.h"
 
+#include "content/concepts.h"
 #include "sim/players/countdowns.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
@@ -73,14 +74,10 @@ Fixed percent_explored(const World& world, PlayerId player) {
 
 ResearchCount research_count(const World& world, PlayerId player) {
     ResearchCount count;
-    for (std::size_t index = 0; index < world.rules->techs.size(); ++index) {
-        const TechRules& tech = world.rules->techs[index];
-        if (!tech.exists || tech.researched_at == UnitId::None || total_of(tech.price) <= 0_fx) continue;
-        const bool is_done = has_researched(world, player, static_cast<TechId>(index));
-        const bool is_in_tree = (tech.civ == any_civ || tech.civ == world.players[player].civ) &&
-                                !world.player_rules[player].techs[index].disabled;
+    for (const TechId tech : tree_of(*world.rules, world.players[player].civ).research) {
+        const bool is_done = has_researched(world, player, tech);
         if (is_done) ++count.done;
-        if (is_done || is_in_tree) ++count.possible;
+        if (is_done || !world.player_rules[player].techs[index_of(tech)].disabled) ++count.possible;
     }
     return count;
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/concepts.h"
 #include "core/error.h"
 #include "sim/caches.h"
 #include "sim/economy/placement.h"
@@ -46,14 +47,14 @@ const UnitRules& piece_for(const World& world, PlayerId player, UnitId type) {
 
 // Many technologies wait for a building, so those count as built.
 void research_everything(World& world, PlayerId player) {
+    const CivTree& tree = tree_of(*world.rules, world.players[player].civ);
     const std::vector<TechId>& completed = world.players[player].completed;
     for (std::size_t known = 0; std::exchange(known, completed.size()) != completed.size();) {
-        for (std::size_t slot = 0; slot < world.player_rules[player].units.size(); ++slot)
-            if (const auto type = static_cast<UnitId>(slot); is_available(world, player, type))
+        for (const UnitId type : tree.lines)
+            if (is_available(world, player, type))
                 complete_tech(world, player, find_rules(world, player, type)->completes_tech);
-        for (std::size_t index = 0; index < world.rules->techs.size(); ++index)
-            if (const auto tech = static_cast<TechId>(index); tech != spies_tech && is_available(world, player, tech))
-                complete_tech(world, player, tech);
+        for (const TechId tech : tree.research)
+            if (tech != spies_tech && is_available(world, player, tech)) complete_tech(world, player, tech);
     }
 }
 

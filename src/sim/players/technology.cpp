@@ -1,5 +1,6 @@
 #include "sim/players/technology.h"
 
+#include "content/concepts.h"
 #include "sim/activity/abilities.h"
 #include "sim/lifecycle.h"
 #include "sim/players/diplomacy.h"
@@ -13,8 +14,6 @@ namespace {
 
 // The rules enable it in the Castle Age, but a player who has none may build one in any age.
 constexpr UnitId town_center_foundation{621};
-// The only one of a gate's four directions that has a button. The others come and go with it.
-constexpr UnitId first_gate{487};
 
 // The civilisation's rules with its tree and its team's bonuses, before any technology.
 PlayerRules first_rules(const World& world, PlayerId player, Resources& resources) {
@@ -110,8 +109,11 @@ bool is_available(const World& world, PlayerId player, TechId tech) {
 
 bool is_available(const World& world, PlayerId player, UnitId type) {
     const UnitRules* rules = find_rules(world, player, type);
-    if (rules != nullptr && type != first_gate && is_gate_site(*rules)) return is_available(world, player, first_gate);
-    if (rules == nullptr || rules->trained_at == UnitId::None || rules->button == 0) return false;
+    if (rules == nullptr) return false;
+    // Only one of a gate's four directions has a button. The others come and go with it.
+    if (const Line& line = line_of(*world.rules, type); is_gate_site(*rules) && type != line.ordered)
+        return std::ranges::count(line.turned, type) > 0 && is_available(world, player, line.ordered);
+    if (rules->trained_at == UnitId::None || rules->button == 0) return false;
     return rules->enabled || (type == town_center_foundation && may_replace_town_center(world, player));
 }
 
@@ -138,22 +140,18 @@ std::vector<UnitId> units_offered_by(const World& world, Entity maker) {
     std::vector<UnitId> offered;
     if (!has<Health>(world, maker) || has<Foundation>(world, maker)) return offered;
     const PlayerId player = owner_of(world, maker);
-    for (std::size_t slot = 0; slot < world.player_rules[player].units.size(); ++slot) {
-        const auto type = static_cast<UnitId>(slot);
+    for (const UnitId type : line_of(*world.rules, get<Identity>(world, maker).type).makes)
         if (is_available(world, player, type) && can_make(world, maker, type)) offered.push_back(type);
-    }
     return offered;
 }
 
 std::vector<TechId> techs_offered_by(const World& world, Entity building) {
     std::vector<TechId> offered;
     if (!has<Health>(world, building) || has<Foundation>(world, building)) return offered;
-    for (std::size_t index = 0; index < world.rules->techs.size(); ++index) {
-        const auto tech = static_cast<TechId>(index);
+    for (const TechId tech : line_of(*world.rules, get<Identity>(world, building).type).researches)
         if (is_available(world, owner_of(world, building), tech) &&
-            serves_as(world, building, world.rules->techs[index].researched_at))
+            serves_as(world, building, world.rules->techs[index_of(tech)].researched_at))
             offered.push_back(tech);
-    }
     return offered;
 }
 

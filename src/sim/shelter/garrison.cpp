@@ -1,5 +1,6 @@
 #include "sim/shelter/garrison.h"
 
+#include "content/concepts.h"
 #include "sim/activity/abilities.h"
 #include "sim/activity/activity.h"
 #include "sim/caches.h"
@@ -22,24 +23,6 @@ constexpr int ram_capacity = 4;
 constexpr Fixed ram_crew_speed = 0.05_fx;
 // A guess: below this share of its hit points a building shelters nobody.
 constexpr Fixed least_health_to_shelter = 0.2_fx;
-
-std::uint8_t shelter_needed_by(UnitClass unit_class) {
-    switch (unit_class) {
-        case UnitClass::Villager:
-        case UnitClass::King: return shelters_villagers;
-        case UnitClass::Archer:
-        case UnitClass::Infantry:
-        case UnitClass::HandCannon:
-        case UnitClass::Petard: return shelters_foot;
-        case UnitClass::Cavalry:
-        case UnitClass::Scout:
-        case UnitClass::CavalryArcher:
-        case UnitClass::MountedGunner: return shelters_mounted;
-        case UnitClass::Monk:
-        case UnitClass::MonkWithRelic: return shelters_monks;
-        default: return 0;
-    }
-}
 
 int capacity_of_host(const World& world, const UnitRules& host) {
     if (!is_ram(host)) return host.garrison_capacity;
@@ -87,9 +70,7 @@ bool would_shelter(const World& world, Entity host, Entity unit) {
     const UnitRules& shelter = rules_of(world, host);
     const UnitRules& guest = rules_of(world, unit);
     if (capacity_of_host(world, shelter) == 0 || is_about_to_fall(world, host)) return false;
-    if (!is_friend(world, owner_of(world, host), owner_of(world, unit))) return false;
-    if (shelter.unit_class == UnitClass::Transport) return !is_ship(guest);
-    return ((is_ram(shelter) ? shelters_foot : shelter.shelters) & shelter_needed_by(guest.unit_class)) != 0;
+    return is_friend(world, owner_of(world, host), owner_of(world, unit)) && has_place_for(shelter, guest);
 }
 
 void go_inside(World& world, Entity unit, Entity host) {
