@@ -104,15 +104,18 @@ Rect flattened(const Relief& relief, Rect plane) {
 
 // The sun stands to the right and a little in front, as it does for the sprites.
 float slope_light(const Relief& relief, MapPoint place) {
-    constexpr float reach = 0.3F;
-    const auto fall_towards = [&](float x, float y) {
-        return (height_at(relief, MapPoint{place.x - x, place.y - y}) -
-                height_at(relief, MapPoint{place.x + x, place.y + y})) /
-               (2 * reach * level_height);
+    constexpr float reach = 0.16F;
+    // Each level is lit as a bank between two terraces, so that a player can count them.
+    const auto level_at = [&](float x, float y) {
+        const float level = height_at(relief, MapPoint{place.x + x, place.y + y}) / level_height;
+        return level + 0.7F * (eased(0.12F, 0.88F, fraction_of(level)) - fraction_of(level));
     };
-    const float facing = 0.9F * fall_towards(0, reach) + 0.62F * fall_towards(reach, 0);
+    const auto fall_towards = [&](float x, float y) { return (level_at(-x, -y) - level_at(x, y)) / (2 * reach); };
+    const float rightwards = fall_towards(0, reach);
+    const float leftwards = -fall_towards(reach, 0);
+    const float facing = 0.75F * rightwards - 0.8F * leftwards;
     // Eased off, so that the gentlest slope shows and the steepest keeps its colour.
-    return 1 + (facing > 0 ? 0.62F : 0.8F) * facing / (1 + std::abs(facing));
+    return 1 + (facing > 0 ? 0.6F : 0.72F) * facing / (1 + std::abs(facing));
 }
 
 }  // namespace motte

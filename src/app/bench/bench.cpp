@@ -26,6 +26,7 @@ constexpr std::array workloads{
     Workload{"battle", "two armies meet front to front", bench_battle},
     Workload{"melee", "the same armies in small blocks, all fighting at once", bench_melee},
     Workload{"march", "groups cross a forested map", bench_march},
+    Workload{"frame", "a battle and a town are drawn at 1920 x 1080", bench_frame},
 };
 
 double peak_mib() {

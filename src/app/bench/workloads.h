@@ -18,6 +18,7 @@ using Figures = std::vector<Figure>;
 Figures bench_battle(const BenchOptions& options);
 Figures bench_melee(const BenchOptions& options);
 Figures bench_march(const BenchOptions& options);
+Figures bench_frame(const BenchOptions& options);
 
 // Of this process, in the program and in the system.
 double processor_ms();

@@ -51,10 +51,10 @@ void raise_share(Cover& cover, Ground ground, float share) {
 }
 
 // No meadow is all one green, and no plain all one brown. Hills are drier, above all where they face the sun.
-void vary_land(Cover& cover, MapPoint place, float height) {
+void vary_land(Cover& cover, MapPoint place) {
     const float dryness = 0.6F * cloudy_noise(place.x * 0.13F, place.y * 0.13F, 1) +
                           0.4F * cloudy_noise(place.x * 0.55F, place.y * 0.55F, 2) +
-                          0.07F * eased(0, 3 * level_height, height) + 0.3F * (cover.light - 1);
+                          0.07F * eased(0, 3 * level_height, cover.height) + 0.3F * (cover.light - 1);
     const float plain = eased(0.7F, 1, cover.shares[index_of(Ground::Dirt)]);
     cover.shares[index_of(Ground::Dirt)] *= 1 - 0.46F * plain * eased(0.46F, 0.26F, dryness);
     raise_share(cover, Ground::Beach, 0.33F * plain * eased(0.5F, 0.76F, dryness));
@@ -62,6 +62,20 @@ void vary_land(Cover& cover, MapPoint place, float height) {
     raise_share(cover, Ground::DryGrass, 0.68F * parched * eased(0.48F, 0.76F, dryness));
     raise_share(cover, Ground::LushGrass, 0.8F * eased(0.52F, 0.26F, dryness));
     raise_share(cover, Ground::Dirt, 0.4F * parched * eased(0.68F, 0.84F, dryness));
+}
+
+// A bank is dark at its foot and bright along its brow, whichever way it faces, and earth shows through its turf.
+void shape_hill(Cover& cover, const Relief& relief, MapPoint place) {
+    constexpr float reach = 0.3F;
+    const auto height = [&](float x, float y) { return height_at(relief, MapPoint{place.x + x, place.y + y}); };
+    const PlanePoint rise{height(reach, 0) - height(-reach, 0), height(0, reach) - height(0, -reach)};
+    const float up_bank = fraction_of(height(0, 0) / level_height);
+    cover.steepness = eased(0.05F, 0.4F, std::sqrt(rise.x * rise.x + rise.y * rise.y) / (2 * reach * level_height)) *
+                      eased(0, 0.25F, up_bank) * eased(1, 0.8F, up_bank);
+    cover.light = slope_light(relief, place) * (1 + cover.steepness * 0.34F * (up_bank - 0.62F)) *
+                  (1 + 0.14F * cover.height / (cover.height + 4 * level_height));
+    raise_share(cover, Ground::Dirt,
+                0.5F * cover.steepness * eased(0.4F, 0.8F, cloudy_noise(place.x * 0.8F, place.y * 0.8F, 8)));
 }
 
 // Nor is any land quite flat: hummocks are lit on one side, too faintly to be taken for hills.
@@ -127,15 +141,14 @@ Cover cover_at(const GroundPlan& plan, Point plane) {
         return (cloudy_noise(place.x * 0.7F, place.y * 0.7F, seed) - 0.5F) * 2 * most_wander;
     };
     const MapPoint wandered{place.x + wander(3), place.y + wander(4)};
-    Cover cover{
-        .light = slope_light(*plan.relief, {between(place.x, wandered.x, 0.6F), between(place.y, wandered.y, 0.6F)}),
-        .tone = eased(0.15F, 0.85F, cloudy_noise(place.x * 0.3F, place.y * 0.3F, 5))};
+    Cover cover{.height = flat.y - static_cast<float>(plane.y),
+                .tone = eased(0.15F, 0.85F, cloudy_noise(place.x * 0.3F, place.y * 0.3F, 5))};
     blend_tiles(plan, wandered, cover);
     if (cover.shares[index_of(Ground::Shallows)] > 0)
         cover.surf = eased(0.3F, 0.75F, cloudy_noise(place.x * 1.3F, place.y * 1.3F, 7));
-    const float height = flat.y - static_cast<float>(plane.y);
-    vary_land(cover, place, height);
-    cover.light *= 1 + 0.14F * height / (height + 4 * level_height);
+    if (plan.relief->tallest > 0)
+        shape_hill(cover, *plan.relief, {between(place.x, wandered.x, 0.5F), between(place.y, wandered.y, 0.5F)});
+    vary_land(cover, place);
     apply_wear(cover, plan, nearest_pixel(flat), wandered);
     blotch(cover, place);
     // Depth is spread over several tiles, and must not spread on to the shore.

@@ -18,9 +18,11 @@ struct GroundPlan {
 struct Cover {
     Mixture shares{};
     float light = 1;
-    float tone = 0.5F;  // From dull to bright.
-    float trodden = 0;  // From 0 to 1.
-    float surf = 0;     // From 0 to 1: how much foam a shore has here.
+    float height = 0;     // Pixels.
+    float steepness = 0;  // From 0 to 1.
+    float tone = 0.5F;    // From dull to bright.
+    float trodden = 0;    // From 0 to 1.
+    float surf = 0;       // From 0 to 1: how much foam a shore has here.
 };
 
 // The land as a player knows it.

@@ -15,10 +15,13 @@ constexpr Point chunk_cells{chunk_size.x / cell_size.x, chunk_size.y / cell_size
 
 constexpr float waterline = 0.46F;  // The share of shallows at which the sand goes under.
 
+using CellCorners = std::array<const Cover*, 4>;  // Top left, top right, bottom left, bottom right.
+using CellHeights = std::array<std::array<int, cell_size.x>, cell_size.y>;
+
 // One ground's part in one cell.
 struct Coat {
     Ground ground = Ground::Grass;
-    std::array<float, 4> shares{};  // Top left, top right, bottom left, bottom right.
+    std::array<float, 4> shares{};  // At its corners.
     std::array<int, 3> tint{};      // Out of 256.
     int foam = 0;                   // Likewise.
 };
@@ -75,23 +78,40 @@ bool shows_nothing(const Coat& coat) {
     return std::ranges::max(coat.shares) + style.fray / 2 <= style.from + 0.01F;
 }
 
-void lay_coat(const GroundPainter& painter, const Coat& coat, Point chunk_corner, Point cell, Image& image) {
+CellHeights heights_in(const CellCorners& corners) {
+    CellHeights heights{};
+    for (int y = 0; y < cell_size.y; ++y) {
+        const float down = static_cast<float>(y) / cell_size.y;
+        const float left = between(corners[0]->height, corners[2]->height, down);
+        const float step = (between(corners[1]->height, corners[3]->height, down) - left) / cell_size.x;
+        for (int x = 0; x < cell_size.x; ++x)
+            heights[y][x] = static_cast<int>(left + step * static_cast<float>(x) + 0.5F);
+    }
+    return heights;
+}
+
+// The sheet lies on the flat, so its grain is stretched on a slope that faces the viewer and squeezed on the far side.
+void lay_coat(const GroundPainter& painter, const Coat& coat, const CellHeights& heights, Point chunk_corner,
+              Point cell, Image& image) {
     const GroundSheet& sheet = *painter.sheets[index_of(coat.ground)];
     const GroundStyle& style = style_of(coat.ground);
     const bool whole = hides_all(coat);
     const int opacity = opacity_of(coat.ground);
     const float fray_scale = style.fray / 256;
     const float gain = 256 / (style.to - style.from);
-    // A sheet is a whole number of cells wide and high, so no cell straddles its edge.
-    const Point source = place_in_sheet(sheet, chunk_corner + cell);
     for (int y = 0; y < cell_size.y; ++y) {
-        const Rgba* from = &sheet.image.at(source.x, source.y + y);
+        const Rgba* from = nullptr;
         Rgba* to = &image.at(cell.x, cell.y + y);
         const std::int8_t* fray = &painter.fray[(cell.y + y) * chunk_size.x + cell.x];
         const float down = static_cast<float>(y) / cell_size.y;
         float share = between(coat.shares[0], coat.shares[2], down);
         const float step = (between(coat.shares[1], coat.shares[3], down) - share) / cell_size.x;
         for (int x = 0; x < cell_size.x; ++x, share += step) {
+            if (x == 0 || heights[y][x] != heights[y][x - 1]) {
+                // A sheet is a whole number of cells wide, so no row of a cell straddles its edge.
+                const Point source = place_in_sheet(sheet, chunk_corner + cell + Point{0, y + heights[y][x]});
+                from = &sheet.image.at(source.x, source.y);
+            }
             const Rgba colour = with_alpha(tinted(from[x], coat.tint), opacity);
             const float frayed = share + static_cast<float>(fray[x]) * fray_scale;
             if (whole) {
@@ -114,22 +134,28 @@ std::array<int, 3> tint_of(Ground ground, const Cover& cover) {
             channel(style.dull.b, style.bright.b)};
 }
 
-// Shade is bluer than daylight, and full sun warmer.
-void light_cell(const std::array<const Cover*, 4>& corners, Point cell, Image& image) {
+// Shade is bluer than daylight, and full sun warmer. Soil creeps down a bank in little ledges, which follow its
+// contours.
+void light_cell(const GroundPainter& painter, const CellCorners& corners, const CellHeights& heights, Point cell,
+                Image& image) {
+    constexpr std::array ledge{-34, -14, 2, 12, 22};
+    const auto steepness = static_cast<int>(corners[0]->steepness * 256);
     for (int y = 0; y < cell_size.y; ++y) {
+        const std::int8_t* fray = &painter.fray[(cell.y + y) * chunk_size.x + cell.x];
         const float down = static_cast<float>(y) / cell_size.y;
         const auto left = static_cast<int>(256 * between(corners[0]->light, corners[2]->light, down)) - 256;
         const auto right = static_cast<int>(256 * between(corners[1]->light, corners[3]->light, down)) - 256;
         Rgba* pixel = &image.at(cell.x, cell.y + y);
         for (int x = 0; x < cell_size.x; ++x) {
-            const int change = left + (right - left) * x / cell_size.x;
+            int change = left + (right - left) * x / cell_size.x;
+            if (steepness > 0) change += ledge[(heights[y][x] + (fray[x] + 128) / 80) % ledge.size()] * steepness / 256;
             pixel[x] = tinted(pixel[x], {256 + change + change / 8, 256 + change, 256 + change - change / 4});
         }
     }
 }
 
-void paint_cell(GroundPainter& painter, const Media& media, const std::array<const Cover*, 4>& corners,
-                Point chunk_corner, Point cell, Image& image) {
+void paint_cell(GroundPainter& painter, const Media& media, const CellCorners& corners, Point chunk_corner, Point cell,
+                Image& image) {
     // From the top down, as far as the first that hides the rest.
     std::array<Coat, ground_count> coats;
     std::size_t count = 0;
@@ -144,8 +170,9 @@ void paint_cell(GroundPainter& painter, const Media& media, const std::array<con
         ++count;
         if (hides_all(coat)) break;
     }
-    while (count > 0) lay_coat(painter, coats[--count], chunk_corner, cell, image);
-    light_cell(corners, cell, image);
+    const CellHeights heights = heights_in(corners);
+    while (count > 0) lay_coat(painter, coats[--count], heights, chunk_corner, cell, image);
+    light_cell(painter, corners, heights, cell, image);
 }
 
 // What grows at a place, if anything does. `roll` is from 0 to 1.
