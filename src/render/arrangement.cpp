@@ -24,13 +24,13 @@ struct Stage {
     Arrangement& out;
     const Media& media;
     const World& world;
-    const Relief& relief;
+    const Landform& landform;
     float fraction;
     Rect plane;
 };
 
 // Lifts a missile on to its parabola, which pays no heed to the hills between its ends, and points it along it.
-void follow_arc(const Stage& stage, Figure& figure, const Missile& missile, PlanePoint flat) {
+void follow_arc(const Stage& stage, Actor& actor, const Missile& missile, PlanePoint flat) {
     const World& world = stage.world;
     const float flown = std::clamp((static_cast<float>(world.tick - missile.launched - 1) + stage.fraction) /
                                        static_cast<float>(missile.lands + 1 - missile.launched),
@@ -38,13 +38,13 @@ void follow_arc(const Stage& stage, Figure& figure, const Missile& missile, Plan
     const UnitRules* shooter = exists(world, missile.shooter) ? &rules_of(world, missile.shooter) : nullptr;
     const bool from_above =
         shooter != nullptr && (shooter->kind == UnitKind::Building || shooter->unit_class == UnitClass::UnpackedSiege);
-    const float start = height_at(stage.relief, missile.from) + (from_above ? battlement_height : chest_height);
-    const float fall = start - height_at(stage.relief, missile.to) - chest_height * 0.5F;
-    const float bulge = 4 * to_float(abs(figure.rules->arc) * distance(missile.from, missile.to)) * pixels_per_tile_up;
-    figure.at = nearest_pixel({flat.x, flat.y - (start - fall * flown + bulge * flown * (1 - flown))});
-    figure.at.y = std::min(figure.at.y, figure.foot.y);
-    figure.heading = to_plane(missile.to - missile.from);
-    figure.heading.y -= bulge * (1 - 2 * flown) - fall;
+    const float start = height_at(stage.landform, missile.from) + (from_above ? battlement_height : chest_height);
+    const float fall = start - height_at(stage.landform, missile.to) - chest_height * 0.5F;
+    const float bulge = 4 * to_float(abs(actor.rules->arc) * distance(missile.from, missile.to)) * pixels_per_tile_up;
+    actor.at = nearest_pixel({flat.x, flat.y - (start - fall * flown + bulge * flown * (1 - flown))});
+    actor.at.y = std::min(actor.at.y, actor.foot.y);
+    actor.heading = to_plane(missile.to - missile.from);
+    actor.heading.y -= bulge * (1 - 2 * flown) - fall;
 }
 
 PlanePoint flat_place_of(const Sighting& thing, const UnitRules& rules, float fraction) {
@@ -67,31 +67,31 @@ bool is_rampart(const Sighting& thing, const UnitRules& rules) {
 void find_walls(const Stage& stage) {
     std::vector<Tile>& walls = stage.out.walls;
     walls.clear();
-    for (const Figure& figure : stage.out.figures) {
-        if (!is_rampart(*figure.seen, *figure.rules)) continue;
-        if (figure.rules->annexes.empty()) walls.push_back(tile_of(figure.seen->at));
-        for (const Annex& post : figure.rules->annexes) walls.push_back(tile_of(figure.seen->at + post.offset));
+    for (const Actor& actor : stage.out.actors) {
+        if (!is_rampart(*actor.seen, *actor.rules)) continue;
+        if (actor.rules->annexes.empty()) walls.push_back(tile_of(actor.seen->at));
+        for (const Annex& post : actor.rules->annexes) walls.push_back(tile_of(actor.seen->at + post.offset));
     }
     sort_wall_tiles(walls);
 }
 
-Tier tier_of(const Picture& picture, const Figure& figure) {
-    if (figure.rules->kind == UnitKind::Missile || figure.at != figure.foot) return Tier::Flying;
+Tier tier_of(const Picture& picture, const Actor& actor) {
+    if (actor.rules->kind == UnitKind::Missile || actor.at != actor.foot) return Tier::Flying;
     // People still walk over a foundation that is only pegged out.
-    if (picture.flat || (figure.seen->role == Role::Construct && figure.seen->stage == 0_fx))
-        return figure.rules->kind == UnitKind::Building ? Tier::Field : Tier::Lying;
+    if (picture.flat || (actor.seen->role == Role::Construct && actor.seen->stage == 0_fx))
+        return actor.rules->kind == UnitKind::Building ? Tier::Field : Tier::Lying;
     return Tier::Standing;
 }
 
-Rgba tint_for(const World& world, const Figure& figure) {
-    if (figure.seen->role == Role::Decay && figure.seen->in_sight) {
-        const Remains* remains = find<Remains>(world, figure.seen->entity);
+Rgba tint_for(const World& world, const Actor& actor) {
+    if (actor.seen->role == Role::Decay && actor.seen->in_sight) {
+        const Remains* remains = find<Remains>(world, actor.seen->entity);
         const int left = remains != nullptr ? std::clamp(remains->gone_at - world.tick, 0, fading_ticks) : fading_ticks;
         return with_alpha(white, 255 * left / fading_ticks);
     }
     // Walls do not burn: they blacken.
-    if (is_rampart(*figure.seen, *figure.rules) && figure.seen->role != Role::Construct)
-        return mixed(white, rgb(0x8c8078), 80 * damage_level(health_of(world, figure)));
+    if (is_rampart(*actor.seen, *actor.rules) && actor.seen->role != Role::Construct)
+        return mixed(white, rgb(0x8c8078), 80 * damage_level(health_of(world, actor)));
     return white;
 }
 
@@ -109,27 +109,27 @@ void add_in_strips(std::vector<Placed>& sprites, const Placed& whole, Vec footpr
     }
 }
 
-// `offset` is from the figure, for an annex.
+// `offset` is from the actor, for an annex.
 void place_pictures(const Stage& stage, std::uint32_t index, const PictureStack& pictures, Point offset, int depth) {
-    Figure& figure = stage.out.figures[index];
-    const UnitRules& rules = *figure.rules;
+    Actor& actor = stage.out.actors[index];
+    const UnitRules& rules = *actor.rules;
     for (const Picture* picture : pictures) {
-        Placed placed{.sprite = sprite_for(*picture, *figure.seen, rules, figure.seconds, figure.heading),
-                      .at = figure.at + offset,
+        Placed placed{.sprite = sprite_for(*picture, *actor.seen, rules, actor.seconds, actor.heading),
+                      .at = actor.at + offset,
                       .depth = depth + offset.y,
-                      .tier = tier_of(*picture, figure),
-                      .figure = index};
+                      .tier = tier_of(*picture, actor),
+                      .actor = index};
         if (rules.unit_class == UnitClass::Wall && !picture->stages && picture->frames == wall_run_count)
-            placed.sprite.frame += static_cast<int>(wall_run(stage.out.walls, tile_of(figure.seen->at))) -
+            placed.sprite.frame += static_cast<int>(wall_run(stage.out.walls, tile_of(actor.seen->at))) -
                                    placed.sprite.frame % wall_run_count;
         const Rect frame = frame_of(placed.sprite);
-        if (figure.main.picture == nullptr ||
-            (picture->seconds == 0 && offset == Point{} && frame.y < frame_of(figure.main).y))
-            figure.main = placed.sprite;
+        if (actor.main.picture == nullptr ||
+            (picture->seconds == 0 && offset == Point{} && frame.y < frame_of(actor.main).y))
+            actor.main = placed.sprite;
         // What flies may be out of sight while its shadow is not.
-        const Rect reach{frame.x, frame.y, frame.width, frame.height + figure.foot.y - figure.at.y};
+        const Rect reach{frame.x, frame.y, frame.width, frame.height + actor.foot.y - actor.at.y};
         if (is_empty(overlap(moved(reach, placed.at), stage.plane))) continue;
-        placed.tint = tint_for(stage.world, figure);
+        placed.tint = tint_for(stage.world, actor);
         if (rules.kind == UnitKind::Building && rules.footprint.x != rules.footprint.y && offset == Point{} &&
             placed.tier == Tier::Standing) {
             add_in_strips(stage.out.unsorted, placed, rules.footprint);
@@ -139,27 +139,27 @@ void place_pictures(const Stage& stage, std::uint32_t index, const PictureStack&
     }
 }
 
-void place_figure(const Stage& stage, std::uint32_t index) {
+void place_actor(const Stage& stage, std::uint32_t index) {
     const World& world = stage.world;
-    Figure& figure = stage.out.figures[index];
-    const Sighting& thing = *figure.seen;
-    const UnitRules& rules = *figure.rules;
+    Actor& actor = stage.out.actors[index];
+    const Sighting& thing = *actor.seen;
+    const UnitRules& rules = *actor.rules;
     const PlanePoint flat = flat_place_of(thing, rules, stage.fraction);
-    figure.foot = figure.at = nearest_pixel({flat.x, flat.y - height_at(stage.relief, map_point_at(flat))});
-    figure.heading = to_plane(thing.facing);
+    actor.foot = actor.at = nearest_pixel({flat.x, flat.y - height_at(stage.landform, map_point_at(flat))});
+    actor.heading = to_plane(thing.facing);
     // Nothing moves under the fog.
     const float ticks = thing.in_sight ? static_cast<float>(world.tick - thing.since - 1) + stage.fraction : 0;
-    figure.seconds = std::max(ticks, 0.F) * tick_ms / 1000;
+    actor.seconds = std::max(ticks, 0.F) * tick_ms / 1000;
     if (rules.kind == UnitKind::Missile) {
-        if (const Missile* missile = find<Missile>(world, thing.entity)) follow_arc(stage, figure, *missile, flat);
+        if (const Missile* missile = find<Missile>(world, thing.entity)) follow_arc(stage, actor, *missile, flat);
     } else if (thing.role == Role::Walk && has<Flying>(world, thing.entity)) {
-        figure.at.y = rounded_down(flat.y - stage.relief.tallest / 2 - bird_height + 9 * std::sin(figure.seconds));
+        actor.at.y = rounded_down(flat.y - stage.landform.tallest / 2 - bird_height + 9 * std::sin(actor.seconds));
     }
 
     const auto pictures = [&](UnitId record, PictureRole role) -> const PictureStack& {
         return pictures_for(stage.media, world, thing.owner, record, role);
     };
-    PictureRole role = role_shown(thing, rules, figure.seconds);
+    PictureRole role = role_shown(thing, rules, actor.seconds);
     // An engine with no picture of its packing must not seem to shoot meanwhile.
     if (role == PictureRole::Work && rules.transforms_into != UnitId::None &&
         &pictures(thing.record, role) == &pictures(thing.record, PictureRole::Attack))
@@ -180,38 +180,38 @@ void sort_sprites(Arrangement& out) {
     constexpr std::uint64_t index_mask = (1 << 24) - 1;
     out.order.clear();
     for (const Placed& placed : out.unsorted) {
-        const std::uint64_t id = number_of(out.figures[placed.figure].seen->entity) & 0xfffff;
+        const std::uint64_t id = number_of(out.actors[placed.actor].seen->entity) & 0xfffff;
         out.order.push_back(std::uint64_t{index_of(placed.tier)} << 62 |
                             static_cast<std::uint64_t>(placed.depth + depth_bias) << 44 | id << 24 | out.order.size());
     }
     std::ranges::sort(out.order);
     for (const std::uint64_t key : out.order) {
         const Placed& placed = out.unsorted[key & index_mask];
-        out.figures[placed.figure].last = static_cast<std::uint32_t>(out.sprites.size());
+        out.actors[placed.actor].last = static_cast<std::uint32_t>(out.sprites.size());
         out.sprites.push_back(placed);
     }
 }
 
 }  // namespace
 
-void arrange(Arrangement& out, const Media& media, const World& world, const Relief& relief, const Viewpoint& viewpoint,
-             Rect plane) {
+void arrange(Arrangement& out, const Media& media, const World& world, const Landform& landform,
+             const Viewpoint& viewpoint, Rect plane) {
     out.sightings.clear();
-    out.figures.clear();
+    out.actors.clear();
     out.unsorted.clear();
     out.sprites.clear();
     const Rect reach{plane.x - widest_reach, plane.y - lowest_reach, plane.width + 2 * widest_reach,
-                     plane.height + lowest_reach + tallest_reach + static_cast<int>(relief.tallest)};
+                     plane.height + lowest_reach + tallest_reach + static_cast<int>(landform.tallest)};
     const TileRect area = overlap(tiles_around(reach), bounds_of(world.map));
     if (is_empty(area)) return;
     collect_sightings(world, viewpoint.viewer, area, out.sightings);
     for (const Sighting& thing : out.sightings)
         if (contains(reach, nearest_pixel(to_plane(thing.at))))
-            out.figures.push_back({.seen = &thing, .rules = &rules_of(world, thing)});
+            out.actors.push_back({.seen = &thing, .rules = &rules_of(world, thing)});
 
-    const Stage stage{out, media, world, relief, viewpoint.fraction, plane};
+    const Stage stage{out, media, world, landform, viewpoint.fraction, plane};
     find_walls(stage);
-    for (std::uint32_t index = 0; index < out.figures.size(); ++index) place_figure(stage, index);
+    for (std::uint32_t index = 0; index < out.actors.size(); ++index) place_actor(stage, index);
     sort_sprites(out);
 }
 
@@ -220,16 +220,16 @@ const PictureStack& pictures_for(const Media& media, const World& world, PlayerI
     return pictures_of(media, record, role, world.players[owner].civ);
 }
 
-bool is_afoot(const Figure& figure) {
-    const Role role = figure.seen->role;
-    return figure.rules->kind == UnitKind::Unit && role != Role::Die && role != Role::Decay && role != Role::Fallen &&
-           figure.at == figure.foot;
+bool is_afoot(const Actor& actor) {
+    const Role role = actor.seen->role;
+    return actor.rules->kind == UnitKind::Unit && role != Role::Die && role != Role::Decay && role != Role::Fallen &&
+           actor.at == actor.foot;
 }
 
-float health_of(const World& world, const Figure& figure) {
-    const Health* health = figure.seen->in_sight ? find<Health>(world, figure.seen->entity) : nullptr;
-    if (health == nullptr || figure.rules->hit_points <= 0_fx) return 1;
-    return std::clamp(to_float(health->hit_points) / to_float(figure.rules->hit_points), 0.F, 1.F);
+float health_of(const World& world, const Actor& actor) {
+    const Health* health = actor.seen->in_sight ? find<Health>(world, actor.seen->entity) : nullptr;
+    if (health == nullptr || actor.rules->hit_points <= 0_fx) return 1;
+    return std::clamp(to_float(health->hit_points) / to_float(actor.rules->hit_points), 0.F, 1.F);
 }
 
 }  // namespace motte

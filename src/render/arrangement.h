@@ -1,7 +1,7 @@
 // The sprites that show a part of the plane, from back to front. Drawing and picking both start from this.
 #pragma once
 
-#include "render/relief.h"
+#include "render/landform.h"
 #include "render/sprites.h"
 #include "render/world_view.h"
 
@@ -11,7 +11,7 @@ namespace motte {
 enum class Tier : std::uint8_t { Field, Lying, Standing, Flying };
 
 // A thing that is on show.
-struct Figure {
+struct Actor {
     const Sighting* seen = nullptr;
     const UnitRules* rules = nullptr;
     Point foot;  // The ground under it, on the plane.
@@ -31,12 +31,12 @@ struct Placed {
     int depth = 0;
     Rgba tint = white;
     Tier tier = Tier::Standing;
-    std::uint32_t figure = 0;
+    std::uint32_t actor = 0;
 };
 
 struct Arrangement {
     std::vector<Sighting> sightings;
-    std::vector<Figure> figures;
+    std::vector<Actor> actors;
     std::vector<Placed> sprites;
 
     // Kept only for their memory.
@@ -45,16 +45,16 @@ struct Arrangement {
     std::vector<Tile> walls;
 };
 
-void arrange(Arrangement& out, const Media& media, const World& world, const Relief& relief, const Viewpoint& viewpoint,
-             Rect plane);
+void arrange(Arrangement& out, const Media& media, const World& world, const Landform& landform,
+             const Viewpoint& viewpoint, Rect plane);
 
 // In its owner's architecture.
 const PictureStack& pictures_for(const Media& media, const World& world, PlayerId owner, UnitId record,
                                  PictureRole role);
 
 // A living unit that walks, rolls or sails.
-bool is_afoot(const Figure& figure);
+bool is_afoot(const Actor& actor);
 // From 0 to 1. It is 1 for what cannot be hurt or is out of sight.
-float health_of(const World& world, const Figure& figure);
+float health_of(const World& world, const Actor& actor);
 
 }  // namespace motte

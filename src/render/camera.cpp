@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/decimal.h"
+#include "render/landform.h"
 #include "render/noise.h"
-#include "render/relief.h"
 
 namespace motte {
 namespace {
@@ -23,11 +23,11 @@ PlanePoint under_pixel(const Camera& camera, Point pixel) {
 }
 
 PlanePoint drawn_at(const Camera& camera, Vec place) {
-    return camera.relief ? raised(*camera.relief, place) : to_plane(place);
+    return camera.landform ? raised(*camera.landform, place) : to_plane(place);
 }
 
 Vec shown_at(const Camera& camera, PlanePoint point) {
-    return from_plane(camera.relief ? flattened(*camera.relief, point) : point);
+    return from_plane(camera.landform ? flattened(*camera.landform, point) : point);
 }
 
 void centre_on(Camera& camera, PlanePoint point) {
@@ -54,8 +54,8 @@ Point nearest_pixel(PlanePoint point) { return {rounded_down(point.x + 0.5F), ro
 
 void follow_ground(Camera& camera, const Map& map) {
     camera.map_size = map.size;
-    if (!camera.relief || camera.relief->elevation != map.elevation)
-        camera.relief = std::make_shared<const Relief>(relief_of(map));
+    if (!camera.landform || camera.landform->elevation != map.elevation)
+        camera.landform = std::make_shared<const Landform>(landform_of(map));
 }
 
 PlanePoint to_plane(Vec place) {

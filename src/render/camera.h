@@ -10,7 +10,7 @@
 namespace motte {
 
 struct Map;
-struct Relief;  // render/relief.h
+struct Landform;  // render/landform.h
 
 inline constexpr int half_tile_width = 48;
 inline constexpr int half_tile_height = 24;
@@ -32,9 +32,9 @@ struct Camera {
     int map_size = 0;   // Tiles on a side.
     PlanePoint centre;  // What is in the middle of the viewport.
     float zoom = 1;
-    float zoom_goal = 0;                   // What the zoom is gliding towards, if anything,
-    Point zoom_about;                      // and the pixel that stays still meanwhile.
-    std::shared_ptr<const Relief> relief;  // Without it the land counts as flat.
+    float zoom_goal = 0;                       // What the zoom is gliding towards, if anything,
+    Point zoom_about;                          // and the pixel that stays still meanwhile.
+    std::shared_ptr<const Landform> landform;  // Without it the land counts as flat.
 };
 
 // Tells the camera the map's size and hills. It costs next to nothing unless they have changed, so call it each frame.

@@ -8,7 +8,7 @@ namespace motte {
 struct Drawing {
     Canvas& canvas;
     const World& world;
-    const Relief& relief;
+    const Landform& landform;
     PlayerId viewer;
     const Arrangement& arrangement;
     Rect plane;
@@ -16,21 +16,21 @@ struct Drawing {
     float seconds;  // Of game time, within the hour, so that a float can tell one frame from the next.
 };
 
-inline const Figure& figure_of(const Drawing& drawing, const Placed& placed) {
-    return drawing.arrangement.figures[placed.figure];
+inline const Actor& actor_of(const Drawing& drawing, const Placed& placed) {
+    return drawing.arrangement.actors[placed.actor];
 }
 
 // Where a place on the ground is, on what is being drawn on.
 inline Point pixel_for(const Drawing& drawing, Vec place) {
-    return nearest_pixel(raised(drawing.relief, place)) + drawing.shift;
+    return nearest_pixel(raised(drawing.landform, place)) + drawing.shift;
 }
 
 // Once for each that has a sprite on show, from back to front.
 template <class Visit>
-void for_each_figure(const Drawing& drawing, const Visit& visit) {
+void for_each_actor(const Drawing& drawing, const Visit& visit) {
     const std::vector<Placed>& sprites = drawing.arrangement.sprites;
     for (std::size_t index = 0; index < sprites.size(); ++index)
-        if (const Figure& figure = figure_of(drawing, sprites[index]); figure.last == index) visit(figure);
+        if (const Actor& actor = actor_of(drawing, sprites[index]); actor.last == index) visit(actor);
 }
 
 }  // namespace motte

@@ -108,9 +108,9 @@ Image flag_image(Rgba colour, int frame) {
 }
 
 // Always the same places, in the upper part of the picture, so that fires spread and never move.
-void draw_fires(const Drawing& drawing, const Figure& figure, const Shape& shape, int level) {
-    const int seed = seed_of(figure.seen->entity);
-    int left = level * std::max(1, round_int(figure.rules->footprint.x));
+void draw_fires(const Drawing& drawing, const Actor& actor, const Shape& shape, int level) {
+    const int seed = seed_of(actor.seen->entity);
+    int left = level * std::max(1, round_int(actor.rules->footprint.x));
     for (int attempt = 0; attempt < 64 && left > 0; ++attempt) {
         const PlanePoint size = plane_point({shape.body.width, shape.body.height});
         const Point spot =
@@ -120,7 +120,7 @@ void draw_fires(const Drawing& drawing, const Figure& figure, const Shape& shape
         --left;
         const int width = level > 1 && attempt % 2 == 0 ? 60 : 42;
         const int frame = frame_now(drawing, 15, fire_frames, attempt * 5);
-        const Point at = figure.at + spot + drawing.shift;
+        const Point at = actor.at + spot + drawing.shift;
         draw_blob(drawing.canvas, at, static_cast<float>(width) * 0.8F, 2, rgb(0x181008, 200));
         draw_stamp(drawing.canvas,
                    motif_stamp(drawing.canvas, Motif::Fire, width * fire_frames + frame,
@@ -146,15 +146,15 @@ void draw_cloud(Canvas& canvas, Point centre, float width, float age, Rgba colou
 }
 
 // On the highest part of the middle of its roof.
-void draw_garrison_flag(const Drawing& drawing, const Figure& figure, const Shape& shape) {
+void draw_garrison_flag(const Drawing& drawing, const Actor& actor, const Shape& shape) {
     const int x = shape.body.x + shape.body.width * 2 / 5;
     int y = shape.body.y;
     while (y < 0 && !(is_set(shape.solid, {x, y}) && is_set(shape.solid, {x, y + 6}))) ++y;
-    draw_flag(drawing, figure.at + drawing.shift + Point{x, y + 4}, figure.seen->owner);
+    draw_flag(drawing, actor.at + drawing.shift + Point{x, y + 4}, actor.seen->owner);
 }
 
 // Motes that circle and rise: gold for a sermon, white for healing.
-void draw_prayer(const Drawing& drawing, const Figure& monk) {
+void draw_prayer(const Drawing& drawing, const Actor& monk) {
     constexpr int motes = 6;
     const Rgba colour = monk.seen->role == Role::Attack ? rgb(0xffe070) : white;
     for (int mote = 0; mote < motes; ++mote) {
@@ -170,14 +170,13 @@ void draw_prayer(const Drawing& drawing, const Figure& monk) {
 
 bool has_fallen(const Sighting& thing) { return thing.role == Role::Die || thing.role == Role::Decay; }
 
-void draw_collapse(const Drawing& drawing, const Figure& figure) {
-    const Sighting& thing = *figure.seen;
-    const UnitRules& rules = *figure.rules;
-    const float age =
-        (figure.seconds + (thing.role == Role::Decay ? to_float(rules.dying_time) : 0)) / collapse_seconds;
+void draw_collapse(const Drawing& drawing, const Actor& actor) {
+    const Sighting& thing = *actor.seen;
+    const UnitRules& rules = *actor.rules;
+    const float age = (actor.seconds + (thing.role == Role::Decay ? to_float(rules.dying_time) : 0)) / collapse_seconds;
     if (age >= 1 || !thing.in_sight || rules.unit_class == UnitClass::Farm) return;
     const float width = to_float(rules.footprint.x + rules.footprint.y) * 2 * half_tile_width;
-    draw_cloud(drawing.canvas, figure.foot + drawing.shift, width, age, dust_colour, seed_of(thing.entity));
+    draw_cloud(drawing.canvas, actor.foot + drawing.shift, width, age, dust_colour, seed_of(thing.entity));
 }
 
 bool is_ship(const UnitRules& rules) {
@@ -186,7 +185,7 @@ bool is_ship(const UnitRules& rules) {
 }
 
 // Two lines of foam that leave the bow and spread astern.
-void draw_wake(const Drawing& drawing, const Figure& ship) {
+void draw_wake(const Drawing& drawing, const Actor& ship) {
     constexpr int flecks = 9;
     const PlanePoint side = to_plane(perpendicular(ship.seen->facing));
     const float speed = std::max(to_float(ship.rules->speed), 0.1F);
@@ -203,44 +202,44 @@ void draw_wake(const Drawing& drawing, const Figure& ship) {
     }
 }
 
-void note_impact(const Drawing& drawing, const Figure& figure, std::vector<Impact>& impacts) {
+void note_impact(const Drawing& drawing, const Actor& actor, std::vector<Impact>& impacts) {
     constexpr Tick notice = 12;
     const World& world = drawing.world;
-    const Missile* missile = find<Missile>(world, figure.seen->entity);
+    const Missile* missile = find<Missile>(world, actor.seen->entity);
     if (missile == nullptr || missile->lands > world.tick + notice || !contains(world.map, tile_of(missile->to)))
         return;
-    const UnitRules* weapon = find_rules(world, figure.seen->owner, missile->strikes_as);
+    const UnitRules* weapon = find_rules(world, actor.seen->owner, missile->strikes_as);
     const bool is_heavy = weapon != nullptr && (weapon->blast_radius > 0_fx || weapon->blast_level < 3);
     const bool wet = mixture_of(terrain_at(world.map, tile_of(missile->to)))[index_of(Ground::Shallows)] > 0;
-    if ((!is_heavy && !wet) || std::ranges::find(impacts, figure.seen->entity, &Impact::missile) != impacts.end())
+    if ((!is_heavy && !wet) || std::ranges::find(impacts, actor.seen->entity, &Impact::missile) != impacts.end())
         return;
     const float size = is_heavy ? 44 + 36 * std::min(to_float(weapon->blast_radius), 2.F) : 14;
-    impacts.push_back({figure.seen->entity, missile->to, missile->lands, size, wet});
+    impacts.push_back({actor.seen->entity, missile->to, missile->lands, size, wet});
 }
 
 }  // namespace
 
 void draw_wakes(const Drawing& drawing) {
-    for_each_figure(drawing, [&](const Figure& figure) {
-        if (is_ship(*figure.rules) && (figure.seen->role == Role::Walk || figure.seen->role == Role::Carry))
-            draw_wake(drawing, figure);
+    for_each_actor(drawing, [&](const Actor& actor) {
+        if (is_ship(*actor.rules) && (actor.seen->role == Role::Walk || actor.seen->role == Role::Carry))
+            draw_wake(drawing, actor);
     });
 }
 
-void draw_effects_on(const Drawing& drawing, const Figure& figure) {
-    const Sighting& thing = *figure.seen;
-    const UnitRules& rules = *figure.rules;
+void draw_effects_on(const Drawing& drawing, const Actor& actor) {
+    const Sighting& thing = *actor.seen;
+    const UnitRules& rules = *actor.rules;
     if (!thing.in_sight) return;
     if (rules.unit_class == UnitClass::Monk && (thing.role == Role::Attack || thing.role == Role::Work))
-        draw_prayer(drawing, figure);
+        draw_prayer(drawing, actor);
     if (rules.kind != UnitKind::Building || rules.unit_class == UnitClass::Farm || thing.role == Role::Construct ||
         has_fallen(thing))
         return;
 
-    const Shape& shape = shape_of(drawing.canvas, figure.main);
-    if (has<Garrison>(drawing.world, thing.entity)) draw_garrison_flag(drawing, figure, shape);
+    const Shape& shape = shape_of(drawing.canvas, actor.main);
+    if (has<Garrison>(drawing.world, thing.entity)) draw_garrison_flag(drawing, actor, shape);
     if (rules.unit_class != UnitClass::Wall)
-        draw_fires(drawing, figure, shape, damage_level(health_of(drawing.world, figure)));
+        draw_fires(drawing, actor, shape, damage_level(health_of(drawing.world, actor)));
 }
 
 void draw_dust(const Drawing& drawing, std::vector<Impact>& impacts) {
@@ -248,9 +247,9 @@ void draw_dust(const Drawing& drawing, std::vector<Impact>& impacts) {
         return static_cast<float>(drawing.world.tick - impact.when) * tick_ms / 1000 / impact_seconds;
     };
     std::erase_if(impacts, [&](const Impact& impact) { return std::abs(age_of(impact)) >= 1; });
-    for_each_figure(drawing, [&](const Figure& figure) {
-        if (figure.rules->kind == UnitKind::Missile) note_impact(drawing, figure, impacts);
-        if (figure.rules->kind == UnitKind::Building && has_fallen(*figure.seen)) draw_collapse(drawing, figure);
+    for_each_actor(drawing, [&](const Actor& actor) {
+        if (actor.rules->kind == UnitKind::Missile) note_impact(drawing, actor, impacts);
+        if (actor.rules->kind == UnitKind::Building && has_fallen(*actor.seen)) draw_collapse(drawing, actor);
     });
     for (const Impact& impact : impacts)
         if (age_of(impact) > 0)

@@ -16,8 +16,8 @@ struct Impact {
 
 // Under the ships that leave them.
 void draw_wakes(const Drawing& drawing);
-// On a figure, once its pictures are drawn: fires, a garrison's flag, a monk's glory.
-void draw_effects_on(const Drawing& drawing, const Figure& figure);
+// On an actor, once its pictures are drawn: fires, a garrison's flag, a monk's glory.
+void draw_effects_on(const Drawing& drawing, const Actor& actor);
 // Of falling buildings, and of missiles that have landed. It notes those that are about to.
 void draw_dust(const Drawing& drawing, std::vector<Impact>& impacts);
 

@@ -93,17 +93,17 @@ Image fog_mask(unsigned corners, int cells, FogStyle style) {
 
 }  // namespace
 
-void follow_sight(Fog& fog, const World& world, const Relief& relief, PlayerId viewer, Rect plane) {
+void follow_sight(Fog& fog, const World& world, const Landform& landform, PlayerId viewer, Rect plane) {
     if (fog.tiles.size() != tile_count(world.map) || fog.viewer != viewer || world.tick < fog.tick)
         fog = {.tiles = std::vector<std::uint8_t>(tile_count(world.map)), .viewer = viewer};
     fog.cells = cells_covering(plane, fog_cell);
     fog.corners.clear();
     Rect flat = grown(plane, fog_cell.x);
-    flat.height += static_cast<int>(relief.tallest);
+    flat.height += static_cast<int>(landform.tallest);
     if (!follow_tiles(fog, world, fog_tiles(world.map, flat))) return;
     for_each_tile({fog.cells.begin, fog.cells.end + Tile{1, 1}}, [&](Tile corner) {
         const PlanePoint point = plane_point({corner.x * fog_cell.x, corner.y * fog_cell.y});
-        fog.corners.push_back(level_at(fog, world.map, map_point_at(flattened(relief, point))));
+        fog.corners.push_back(level_at(fog, world.map, map_point_at(flattened(landform, point))));
     });
 }
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "render/atlas.h"
-#include "render/relief.h"
+#include "render/landform.h"
 #include "render/world_view.h"
 
 namespace motte {
@@ -22,7 +22,7 @@ struct Fog {
 };
 
 // Once in a frame, for all that will be asked about.
-void follow_sight(Fog& fog, const World& world, const Relief& relief, PlayerId viewer, Rect plane);
+void follow_sight(Fog& fog, const World& world, const Landform& landform, PlayerId viewer, Rect plane);
 
 // Whether all of it is black.
 bool is_hidden(const Fog& fog, Rect plane);

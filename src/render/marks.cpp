@@ -33,17 +33,17 @@ Rect ellipse_round(Point centre, int radius) {
     return {centre.x - radius, centre.y - radius / 2, 2 * radius + 1, radius / 2 * 2 + 1};
 }
 
-void draw_ring(const Drawing& drawing, const Figure& figure, Rgba colour) {
+void draw_ring(const Drawing& drawing, const Actor& actor, Rgba colour) {
     const Rgba shade = with_alpha(black, colour.a / 2);
-    if (figure.rules->kind == UnitKind::Building) {
-        std::vector<Point> border = border_of(drawing, tiles_under(figure.seen->at, figure.rules->footprint));
+    if (actor.rules->kind == UnitKind::Building) {
+        std::vector<Point> border = border_of(drawing, tiles_under(actor.seen->at, actor.rules->footprint));
         for (Point& corner : border) ++corner.y;
         outline_polygon(drawing.canvas, border, shade, 2);
         for (Point& corner : border) --corner.y;
         outline_polygon(drawing.canvas, border, colour, 2);
         return;
     }
-    const Rect ring = ellipse_round(figure.foot + drawing.shift, std::max(14, round_int(figure.rules->radius.x * 72)));
+    const Rect ring = ellipse_round(actor.foot + drawing.shift, std::max(14, round_int(actor.rules->radius.x * 72)));
     outline_ellipse(drawing.canvas, moved(ring, {0, 1}), shade, 2);
     outline_ellipse(drawing.canvas, ring, colour, 2);
 }
@@ -55,11 +55,11 @@ Rgba ring_colour(const Drawing& drawing, PlayerId owner) {
 }
 
 // A unit is measured standing, so that its bar does not bob as it moves.
-int stature_of(const Drawing& drawing, const Figure& figure) {
+int stature_of(const Drawing& drawing, const Actor& actor) {
     const PictureStack& standing =
-        pictures_for(drawing.canvas.media, drawing.world, figure.seen->owner, figure.seen->record, PictureRole::Stand);
-    const bool turns = figure.main.picture->facings > 1 && !standing.empty();
-    return -shape_of(drawing.canvas, turns ? Sprite{standing.front()} : figure.main).body.y;
+        pictures_for(drawing.canvas.media, drawing.world, actor.seen->owner, actor.seen->record, PictureRole::Stand);
+    const bool turns = actor.main.picture->facings > 1 && !standing.empty();
+    return -shape_of(drawing.canvas, turns ? Sprite{standing.front()} : actor.main).body.y;
 }
 
 void draw_bar(Canvas& canvas, Point corner, int width, float share, Rgba colour) {
@@ -70,12 +70,12 @@ void draw_bar(Canvas& canvas, Point corner, int width, float share, Rgba colour)
 }
 
 // Its health, and over that how far it is with packing or unpacking.
-void draw_bars(const Drawing& drawing, const Figure& figure, const Transforming* packing) {
-    const Sighting& thing = *figure.seen;
-    if (!thing.in_sight || figure.rules->kind < UnitKind::Unit || !has<Health>(drawing.world, thing.entity)) return;
-    const float share = health_of(drawing.world, figure);
-    const int width = std::clamp(round_int(figure.rules->radius.x * 44), 26, 96);
-    const Point corner = figure.at + drawing.shift - Point{width / 2, stature_of(drawing, figure) + 9};
+void draw_bars(const Drawing& drawing, const Actor& actor, const Transforming* packing) {
+    const Sighting& thing = *actor.seen;
+    if (!thing.in_sight || actor.rules->kind < UnitKind::Unit || !has<Health>(drawing.world, thing.entity)) return;
+    const float share = health_of(drawing.world, actor);
+    const int width = std::clamp(round_int(actor.rules->radius.x * 44), 26, 96);
+    const Point corner = actor.at + drawing.shift - Point{width / 2, stature_of(drawing, actor) + 9};
     const bool wavers = share > 0.25F && share <= 0.5F;
     draw_bar(drawing.canvas, corner, width, share,
              wavers ? rgb(0xf0c828) : verdict_colour(drawing.canvas, share > 0.5F));
@@ -187,26 +187,26 @@ void draw_rings(const Drawing& drawing, const Marks& marks) {
     constexpr int flashes = 3;
     const bool flashing = marks.order && marks.order->age < order_mark_seconds &&
                           rounded_down(marks.order->age / order_mark_seconds * (2 * flashes - 1)) % 2 == 0;
-    for_each_figure(drawing, [&](const Figure& figure) {
-        const Sighting& thing = *figure.seen;
+    for_each_actor(drawing, [&](const Actor& actor) {
+        const Sighting& thing = *actor.seen;
         if (flashing && marks.order->target == thing.entity) {
-            draw_ring(drawing, figure, verdict_colour(drawing.canvas, !marks.order->hostile));
+            draw_ring(drawing, actor, verdict_colour(drawing.canvas, !marks.order->hostile));
         } else if (is_selected(marks, thing.entity)) {
-            draw_ring(drawing, figure, ring_colour(drawing, thing.owner));
+            draw_ring(drawing, actor, ring_colour(drawing, thing.owner));
         } else if (marks.hovered == thing.entity) {
-            draw_ring(drawing, figure, with_alpha(ring_colour(drawing, thing.owner), 90));
+            draw_ring(drawing, actor, with_alpha(ring_colour(drawing, thing.owner), 90));
         }
     });
 }
 
 void draw_signs(const Drawing& drawing, const Marks& marks) {
-    for_each_figure(drawing, [&](const Figure& figure) {
-        const Sighting& thing = *figure.seen;
+    for_each_actor(drawing, [&](const Actor& actor) {
+        const Sighting& thing = *actor.seen;
         const Transforming* packing =
             thing.role == Role::Work ? find<Transforming>(drawing.world, thing.entity) : nullptr;
         if ((thing.owner != gaia && (marks.all_health_bars || marks.hovered == thing.entity)) || packing != nullptr ||
             is_selected(marks, thing.entity))
-            draw_bars(drawing, figure, packing);
+            draw_bars(drawing, actor, packing);
     });
     for (const Entity entity : marks.selected) draw_rally_flag(drawing, entity);
     for (const Beacon& beacon : marks.beacons)

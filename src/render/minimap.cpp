@@ -53,11 +53,11 @@ Image paint_tiles(const World& world, PlayerId viewer, const Survey& survey, con
     Image tiles{world.map.size, world.map.size};
     for_each_tile(bounds_of(world.map), [&](Tile tile) {
         const Rgba ground = grounds[terrain_at(survey.land.map, tile) % grounds.size()];
-        const Relief& relief = survey.land.relief;
+        const Landform& landform = survey.land.landform;
         const float light =
-            relief.tallest == 0
+            landform.tallest == 0
                 ? 1
-                : slope_light(relief, {static_cast<float>(tile.x) + 0.5F, static_cast<float>(tile.y) + 0.5F});
+                : slope_light(landform, {static_cast<float>(tile.x) + 0.5F, static_cast<float>(tile.y) + 0.5F});
         tiles.at(tile.x, tile.y) = lit(ground, rounded_down(light * (mode == MinimapMode::Normal ? 256 : 140)) +
                                                    std::min(elevation_at(world.map, tile), 8) * 5);
     });

@@ -13,10 +13,10 @@ constexpr Point blind_cell{32, 32};
 constexpr int outline_band = 6;    // Rows of an outline that are shown from the same column to the same.
 constexpr int blind_margin = 192;  // Round the plane, for units that are partly in view.
 
-bool wants_outline(const Figure& figure) { return figure.seen->owner != gaia && is_afoot(figure); }
-bool is_blind(const Figure& figure) {
-    return figure.rules->kind == UnitKind::Building || figure.rules->unit_class == UnitClass::Tree ||
-           figure.rules->unit_class == UnitClass::Cliff;
+bool wants_outline(const Actor& actor) { return actor.seen->owner != gaia && is_afoot(actor); }
+bool is_blind(const Actor& actor) {
+    return actor.rules->kind == UnitKind::Building || actor.rules->unit_class == UnitClass::Tree ||
+           actor.rules->unit_class == UnitClass::Cliff;
 }
 
 Rect cells_of(Rect plane) {
@@ -68,7 +68,7 @@ void draw_if_hidden(const Drawing& drawing, const Blinds& blinds, const Placed& 
 
     Canvas& canvas = drawing.canvas;
     const Stamp& stamp = sprite_stamp(canvas, placed.sprite, SpritePart::Outline);
-    const Rgba colour = outline_colour(figure_of(drawing, placed).seen->owner, canvas.livery);
+    const Rgba colour = outline_colour(actor_of(drawing, placed).seen->owner, canvas.livery);
     if (hidden * 8 >= shape.outline_length * 7) return draw_stamp(canvas, stamp, placed.at + drawing.shift, colour);
     for (int top = area.y; top < bottom_of(area); top += outline_band) {
         int left = right_of(area);
@@ -93,16 +93,16 @@ void draw_hidden_outlines(const Drawing& drawing, Blinds& blinds) {
     clear_mask(blinds.units, cells_of(area));
     clear_mask(blinds.cells, cells_of(area));
     for (const Placed& placed : sprites)
-        if (wants_outline(figure_of(drawing, placed)))
+        if (wants_outline(actor_of(drawing, placed)))
             mark_cells(blinds.units, moved(frame_of(placed.sprite), placed.at));
 
     for (std::size_t index = sprites.size(); index-- > 0;) {
         const Placed& placed = sprites[index];
         if (placed.tier != Tier::Standing) continue;
-        const Figure& figure = figure_of(drawing, placed);
-        if (is_blind(figure)) {
+        const Actor& actor = actor_of(drawing, placed);
+        if (is_blind(actor)) {
             add_blind(blinds, placed, shape_of(drawing.canvas, placed.sprite));
-        } else if (wants_outline(figure) && touches_marked(blinds.cells, moved(frame_of(placed.sprite), placed.at))) {
+        } else if (wants_outline(actor) && touches_marked(blinds.cells, moved(frame_of(placed.sprite), placed.at))) {
             draw_if_hidden(drawing, blinds, placed, shape_of(drawing.canvas, placed.sprite));
         }
     }

@@ -101,13 +101,13 @@ void draw_routes(Canvas& canvas, const World& world, const Viewpoint& viewpoint)
 }
 
 // A colour for each region, and dark red for what is closed.
-void draw_regions(Canvas& canvas, const World& world, const Viewpoint& viewpoint, const Relief& relief,
+void draw_regions(Canvas& canvas, const World& world, const Viewpoint& viewpoint, const Landform& landform,
                   std::span<const Entity> selected) {
     const Body* body = selected.empty() ? nullptr : find<Body>(world, selected.front());
     const Layer& layer = layer_for(world, viewpoint.viewer, body != nullptr ? body->layer : 0);
     const Camera& camera = viewpoint.camera;
     for_each_tile(
-        overlap(tiles_around(flattened(relief, plane_in_view(camera))), bounds_of(world.map)), [&](Tile tile) {
+        overlap(tiles_around(flattened(landform, plane_in_view(camera))), bounds_of(world.map)), [&](Tile tile) {
             // The layer knows of what is built under the fog, which the viewer must not.
             if (visibility_at(world, viewpoint.viewer, tile) != Visibility::Visible) return;
             const auto corner = [&](Fixed x, Fixed y) { return to_screen(camera, centre_of(tile) + Vec{x, y}); };
@@ -140,7 +140,7 @@ void draw_overlay(WorldView& view, Overlay& overlay, const World& world, const V
     clip_to(canvas.window, viewpoint.camera.viewport);
     if (overlay.mode == OverlayMode::Routes) draw_routes(canvas, world, viewpoint);
     if (overlay.mode == OverlayMode::Regions)
-        draw_regions(canvas, world, viewpoint, view.caches->survey.land.relief, selected);
+        draw_regions(canvas, world, viewpoint, view.caches->survey.land.landform, selected);
     draw_costs(canvas, overlay, viewpoint.camera.viewport, drawn);
     clip_to(canvas.window, canvas.clip);
 }

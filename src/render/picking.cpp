@@ -9,9 +9,9 @@ constexpr int pick_grace = 4;  // Pixels.
 // How surely a click means a thing, from the least.
 enum class Claim : std::uint8_t { None, OnItsGround, NearIt, OnIt, NearUnit, OnUnit };
 
-bool can_be_picked(const Placed& placed, const Figure& figure) {
-    return figure.rules->selectable && placed.tier != Tier::Flying && figure.seen->role != Role::Die &&
-           figure.seen->role != Role::Decay;
+bool can_be_picked(const Placed& placed, const Actor& actor) {
+    return actor.rules->selectable && placed.tier != Tier::Flying && actor.seen->role != Role::Die &&
+           actor.seen->role != Role::Decay;
 }
 
 bool is_solid_near(const Shape& shape, Point offset, int grace) {
@@ -22,29 +22,29 @@ bool is_solid_near(const Shape& shape, Point offset, int grace) {
     return false;
 }
 
-bool stands_on(const Figure& figure, Vec ground) {
-    const Vec offset = ground - figure.seen->at;
-    return abs(offset.x) <= figure.rules->footprint.x && abs(offset.y) <= figure.rules->footprint.y;
+bool stands_on(const Actor& actor, Vec ground) {
+    const Vec offset = ground - actor.seen->at;
+    return abs(offset.x) <= actor.rules->footprint.x && abs(offset.y) <= actor.rules->footprint.y;
 }
 
-Claim claim_of(Canvas& canvas, const Placed& placed, const Figure& figure, Point plane, Vec ground) {
+Claim claim_of(Canvas& canvas, const Placed& placed, const Actor& actor, Point plane, Vec ground) {
     const Point offset = plane - placed.at;
-    const bool unit = is_afoot(figure);
+    const bool unit = is_afoot(actor);
     // A field is draped over its ground, whatever the shape of its picture.
-    if (contains(placed.part, offset) && figure.rules->unit_class != UnitClass::Farm) {
+    if (contains(placed.part, offset) && actor.rules->unit_class != UnitClass::Farm) {
         const Shape& shape = shape_of(canvas, placed.sprite);
         if (is_set(shape.solid, offset)) return unit ? Claim::OnUnit : Claim::OnIt;
         // The gaps between a tree's leaves are still the tree.
         if (is_solid_near(shape, offset, unit ? pick_grace : pick_grace / 2))
             return unit ? Claim::NearUnit : Claim::NearIt;
     }
-    return !unit && stands_on(figure, ground) ? Claim::OnItsGround : Claim::None;
+    return !unit && stands_on(actor, ground) ? Claim::OnItsGround : Claim::None;
 }
 
 const Arrangement& arranged_for_picking(WorldView& view, const World& world, const Viewpoint& viewpoint, Rect plane) {
     ViewCaches& caches = *view.caches;
-    refresh_relief(caches.survey, world.map);
-    arrange(caches.picked, view.canvas.media, world, caches.survey.land.relief, viewpoint, plane);
+    refresh_landform(caches.survey, world.map);
+    arrange(caches.picked, view.canvas.media, world, caches.survey.land.landform, viewpoint, plane);
     return caches.picked;
 }
 
@@ -61,15 +61,15 @@ std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoin
     const Point plane = screen_to_plane(viewpoint.camera, pixel);
     const Arrangement& near =
         arranged_for_picking(view, world, viewpoint, grown(rect_between(plane, plane), half_tile_width));
-    const Vec ground = from_plane(flattened(view.caches->survey.land.relief, plane_point(plane)));
+    const Vec ground = from_plane(flattened(view.caches->survey.land.landform, plane_point(plane)));
     std::optional<Sighting> best;
     Claim strongest = Claim::OnItsGround;
     for (const Placed& placed : near.sprites) {
-        const Figure& figure = near.figures[placed.figure];
-        const Sighting& thing = *figure.seen;
-        if (!can_be_picked(placed, figure)) continue;
+        const Actor& actor = near.actors[placed.actor];
+        const Sighting& thing = *actor.seen;
+        if (!can_be_picked(placed, actor)) continue;
         // Of equal claims the last drawn wins.
-        const Claim claim = claim_of(view.canvas, placed, figure, plane, ground);
+        const Claim claim = claim_of(view.canvas, placed, actor, plane, ground);
         if (claim < strongest || (wanted && !wanted(thing))) continue;
         strongest = claim;
         best = thing;
@@ -82,10 +82,10 @@ std::vector<Entity> own_units_in(WorldView& view, const World& world, const View
     const Arrangement& near = arranged_for_picking(view, world, viewpoint, plane);
     std::vector<Entity> units;
     for (const Placed& placed : near.sprites) {
-        const Figure& figure = near.figures[placed.figure];
-        const Sighting& thing = *figure.seen;
-        const UnitRules& rules = *figure.rules;
-        if (thing.owner != viewpoint.viewer || !is_afoot(figure) || !rules.selectable) continue;
+        const Actor& actor = near.actors[placed.actor];
+        const Sighting& thing = *actor.seen;
+        const UnitRules& rules = *actor.rules;
+        if (thing.owner != viewpoint.viewer || !is_afoot(actor) || !rules.selectable) continue;
         // A spear's tip is not enough.
         const int half_width = std::max(6, round_int(rules.radius.x * half_tile_width));
         const Rect body = moved(shape_of(view.canvas, placed.sprite).body, placed.at);

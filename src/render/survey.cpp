@@ -27,9 +27,9 @@ void update_known_ground(Survey& survey, const World& world, PlayerId viewer) {
 
 }  // namespace
 
-void refresh_relief(Survey& survey, const Map& map) {
-    if (survey.land.relief.elevation == map.elevation) return;
-    survey.land.relief = relief_of(map);
+void refresh_landform(Survey& survey, const Map& map) {
+    if (survey.land.landform.elevation == map.elevation) return;
+    survey.land.landform = landform_of(map);
     survey.subject = 0;
 }
 
@@ -41,7 +41,7 @@ void refresh_survey(Survey& survey, const World& world, PlayerId viewer) {
     const std::size_t fixtures = all_with<Fixture>(world).size() - all_with<Remains>(world).size();
     for (const std::size_t figure : {tile_count(world.map), fixtures, static_cast<std::size_t>(world.ground_version)})
         subject = stirred(subject, figure);
-    refresh_relief(survey, world.map);
+    refresh_landform(survey, world.map);
     if (subject == survey.subject && std::abs(world.tick - survey.tick) < lifetime && ++survey.uses < lifetime) return;
 
     update_known_ground(survey, world, viewer);

@@ -7,7 +7,7 @@
 namespace motte {
 
 struct Survey {
-    Land land;  // Without the foundations and fields that were laid where the viewer was not looking.
+    KnownLand land;  // Without the foundations and fields that were laid where the viewer was not looking.
     std::vector<Sighting> fixtures;
     int edition = 0;  // Rises each time it is taken.
 
@@ -21,6 +21,6 @@ struct Survey {
 // Takes it again if it is out of date.
 void refresh_survey(Survey& survey, const World& world, PlayerId viewer);
 
-void refresh_relief(Survey& survey, const Map& map);
+void refresh_landform(Survey& survey, const Map& map);
 
 }  // namespace motte

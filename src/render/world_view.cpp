@@ -18,12 +18,12 @@ void draw_placed(const Drawing& drawing, const Placed& placed, SpritePart part, 
 // What lies flat, and then the shadows that fall on it.
 void draw_underlay(const Drawing& drawing) {
     for (const Placed& placed : drawing.arrangement.sprites) {
-        const Figure& figure = figure_of(drawing, placed);
+        const Actor& actor = actor_of(drawing, placed);
         if (placed.tier == Tier::Flying) {
-            draw_placed(drawing, placed, SpritePart::Body, figure.foot - figure.at, with_alpha(black, 60));
+            draw_placed(drawing, placed, SpritePart::Body, actor.foot - actor.at, with_alpha(black, 60));
         } else if (placed.tier == Tier::Standing) {
             draw_placed(drawing, placed, SpritePart::Shadow, {}, with_alpha(white, placed.tint.a));
-        } else if (figure.rules->unit_class != UnitClass::Farm || !draw_draped(drawing, placed)) {
+        } else if (actor.rules->unit_class != UnitClass::Farm || !draw_draped(drawing, placed)) {
             draw_placed(drawing, placed, SpritePart::Whole, {}, placed.tint);
         }
     }
@@ -34,12 +34,12 @@ void draw_bodies(const Drawing& drawing) {
     for (std::size_t index = 0; index < sprites.size(); ++index) {
         const Placed& placed = sprites[index];
         if (placed.tier < Tier::Standing) continue;
-        const Figure& figure = figure_of(drawing, placed);
+        const Actor& actor = actor_of(drawing, placed);
         // A shaft one pixel wide is lost against the ground without a dark underside.
-        if (figure.rules->kind == UnitKind::Missile)
+        if (actor.rules->kind == UnitKind::Missile)
             draw_placed(drawing, placed, SpritePart::Body, {0, 1}, with_alpha(black, 170));
         draw_placed(drawing, placed, SpritePart::Body, {}, placed.tint);
-        if (figure.last == index) draw_effects_on(drawing, figure);
+        if (actor.last == index) draw_effects_on(drawing, actor);
     }
 }
 
@@ -53,21 +53,21 @@ void draw_at_true_scale(WorldView& view, const World& world, const Viewpoint& vi
                         Point corner) {
     Canvas& canvas = view.canvas;
     ViewCaches& caches = *view.caches;
-    const Relief& relief = caches.survey.land.relief;
+    const Landform& landform = caches.survey.land.landform;
     const Drawing drawing{canvas,
                           world,
-                          relief,
+                          landform,
                           viewpoint.viewer,
                           caches.drawn,
                           plane,
                           corner - corner_of(plane),
                           seconds_shown(world, viewpoint.fraction)};
     TickCosts* costs = &caches.costs;
-    timed(costs, "sight", [&] { follow_sight(caches.fog, world, relief, viewpoint.viewer, plane); });
+    timed(costs, "sight", [&] { follow_sight(caches.fog, world, landform, viewpoint.viewer, plane); });
     timed(costs, "ground", [&] {
         draw_ground(canvas, caches.chunks, caches.survey, caches.fog, plane, drawing.shift, drawing.seconds);
     });
-    timed(costs, "arranging", [&] { arrange(caches.drawn, canvas.media, world, relief, viewpoint, plane); });
+    timed(costs, "arranging", [&] { arrange(caches.drawn, canvas.media, world, landform, viewpoint, plane); });
     timed(costs, "effects", [&] { draw_wakes(drawing); });
     timed(costs, "shadows", [&] { draw_underlay(drawing); });
     timed(costs, "marks", [&] { draw_rings(drawing, marks); });

@@ -7,7 +7,7 @@
 namespace motte {
 namespace {
 
-Rect planned_flat(const Land& land, Rect plane) { return flattened(land.relief, grown(plane, plan_margin)); }
+Rect planned_flat(const KnownLand& land, Rect plane) { return flattened(land.landform, grown(plane, plan_margin)); }
 // With room for the wander and for blending between tiles.
 TileRect planned_tiles(Rect flat) { return grown(tiles_around(flat), 2); }
 
@@ -65,14 +65,14 @@ void vary_land(Cover& cover, MapPoint place) {
 }
 
 // A bank is dark at its foot and bright along its brow, whichever way it faces, and earth shows through its turf.
-void shape_hill(Cover& cover, const Relief& relief, MapPoint place) {
+void shape_hill(Cover& cover, const Landform& landform, MapPoint place) {
     constexpr float reach = 0.3F;
-    const auto height = [&](float x, float y) { return height_at(relief, MapPoint{place.x + x, place.y + y}); };
+    const auto height = [&](float x, float y) { return height_at(landform, MapPoint{place.x + x, place.y + y}); };
     const PlanePoint rise{height(reach, 0) - height(-reach, 0), height(0, reach) - height(0, -reach)};
     const float up_bank = fraction_of(height(0, 0) / level_height);
     cover.steepness = eased(0.05F, 0.4F, std::sqrt(rise.x * rise.x + rise.y * rise.y) / (2 * reach * level_height)) *
                       eased(0, 0.25F, up_bank) * eased(1, 0.8F, up_bank);
-    cover.light = slope_light(relief, place) * (1 + cover.steepness * 0.34F * (up_bank - 0.62F)) *
+    cover.light = slope_light(landform, place) * (1 + cover.steepness * 0.34F * (up_bank - 0.62F)) *
                   (1 + 0.14F * cover.height / (cover.height + 4 * level_height));
     raise_share(cover, Ground::Dirt,
                 0.5F * cover.steepness * eased(0.4F, 0.8F, cloudy_noise(place.x * 0.8F, place.y * 0.8F, 8)));
@@ -113,11 +113,11 @@ void blotch(Cover& cover, MapPoint place) {
 
 }  // namespace
 
-std::uint64_t plan_key(const Land& land, Rect plane) {
+std::uint64_t plan_key(const KnownLand& land, Rect plane) {
     const Rect flat = planned_flat(land, plane);
     std::uint64_t key = stirred(1, land.map.size);
     for_each_tile(grown(planned_tiles(flat), 1), [&](Tile tile) {
-        const std::uint64_t height = std::bit_cast<std::uint32_t>(corner_height(land.relief, tile));
+        const std::uint64_t height = std::bit_cast<std::uint32_t>(corner_height(land.landform, tile));
         key = stirred(key, height << 8 | land.map.terrain[nearest_index(land.map, tile)]);
     });
     for (const Wear& one : land.wear)
@@ -125,9 +125,9 @@ std::uint64_t plan_key(const Land& land, Rect plane) {
     return key;
 }
 
-GroundPlan plan_ground(const Land& land, Rect plane) {
+GroundPlan plan_ground(const KnownLand& land, Rect plane) {
     const Rect flat = planned_flat(land, plane);
-    GroundPlan plan{.relief = &land.relief, .tiles = planned_tiles(flat)};
+    GroundPlan plan{.landform = &land.landform, .tiles = planned_tiles(flat)};
     for_each_tile(plan.tiles, [&](Tile tile) { plan.mixtures.push_back(spread_mixture(land.map, tile)); });
     for (const Wear& one : land.wear)
         if (touches(one, flat)) plan.wear.push_back(&one);
@@ -135,7 +135,7 @@ GroundPlan plan_ground(const Land& land, Rect plane) {
 }
 
 Cover cover_at(const GroundPlan& plan, Point plane) {
-    const PlanePoint flat = flattened(*plan.relief, plane_point(plane));
+    const PlanePoint flat = flattened(*plan.landform, plane_point(plane));
     const MapPoint place = map_point_at(flat);
     const auto wander = [place](int seed) {
         return (cloudy_noise(place.x * 0.7F, place.y * 0.7F, seed) - 0.5F) * 2 * most_wander;
@@ -146,8 +146,8 @@ Cover cover_at(const GroundPlan& plan, Point plane) {
     blend_tiles(plan, wandered, cover);
     if (cover.shares[index_of(Ground::Shallows)] > 0)
         cover.surf = eased(0.3F, 0.75F, cloudy_noise(place.x * 1.3F, place.y * 1.3F, 7));
-    if (plan.relief->tallest > 0)
-        shape_hill(cover, *plan.relief, {between(place.x, wandered.x, 0.5F), between(place.y, wandered.y, 0.5F)});
+    if (plan.landform->tallest > 0)
+        shape_hill(cover, *plan.landform, {between(place.x, wandered.x, 0.5F), between(place.y, wandered.y, 0.5F)});
     vary_land(cover, place);
     apply_wear(cover, plan, nearest_pixel(flat), wandered);
     blotch(cover, place);

@@ -9,7 +9,7 @@ namespace motte {
 
 // All that the look of a part of the plane depends on.
 struct GroundPlan {
-    const Relief* relief = nullptr;
+    const Landform* landform = nullptr;
     TileRect tiles;                 // May reach past the map, whose edge tiles then repeat.
     std::vector<Mixture> mixtures;  // For each tile, row by row.
     std::vector<const Wear*> wear;
@@ -26,15 +26,15 @@ struct Cover {
 };
 
 // The land as a player knows it.
-struct Land {
+struct KnownLand {
     Map map;
-    Relief relief;
+    Landform landform;
     std::vector<Wear> wear;
 };
 
 // Differs whenever the plan would, and is far quicker to make.
-std::uint64_t plan_key(const Land& land, Rect plane);
-GroundPlan plan_ground(const Land& land, Rect plane);
+std::uint64_t plan_key(const KnownLand& land, Rect plane);
+GroundPlan plan_ground(const KnownLand& land, Rect plane);
 
 // The pixel may lie up to plan_margin outside the part that was planned.
 Cover cover_at(const GroundPlan& plan, Point plane);

@@ -213,12 +213,12 @@ void strew_ornaments(GroundPainter& painter, const Media& media, const GroundPla
     }
 }
 
-void black_out_beyond_map(Image& image, Point corner, const Relief& relief) {
-    const int width = 2 * relief.size * half_tile_width;
+void black_out_beyond_map(Image& image, Point corner, const Landform& landform) {
+    const int width = 2 * landform.size * half_tile_width;
     for (int x = 0; x < image.width; ++x) {
         const int half_height = std::min(corner.x + x, width - corner.x - x) / 2;
         const auto row_of = [&](int flat) {
-            return flat - rounded_down(height_at(relief, map_point_at(plane_point({corner.x + x, flat})))) - corner.y;
+            return flat - rounded_down(height_at(landform, map_point_at(plane_point({corner.x + x, flat})))) - corner.y;
         };
         const int top = half_height < 0 ? image.height : std::min(row_of(-half_height), image.height);
         for (int y = 0; y < top; ++y) image.at(x, y) = black;
@@ -270,7 +270,7 @@ std::vector<Shore> find_shores(std::span<const Cover> covers, Point corner) {
 
 }  // namespace
 
-PaintedChunk paint_chunk(GroundPainter& painter, const Media& media, const Land& land, Point corner) {
+PaintedChunk paint_chunk(GroundPainter& painter, const Media& media, const KnownLand& land, Point corner) {
     if (painter.fray.empty()) painter.fray = make_fray();
     const Rect plane{corner.x, corner.y, chunk_size.x, chunk_size.y};
     const GroundPlan plan = plan_ground(land, plane);
@@ -289,7 +289,7 @@ PaintedChunk paint_chunk(GroundPainter& painter, const Media& media, const Land&
         }
     }
     strew_ornaments(painter, media, plan, plane, image);
-    black_out_beyond_map(image, corner, land.relief);
+    black_out_beyond_map(image, corner, land.landform);
     std::vector<Shore> shores = find_shores(covers, corner);
     std::erase_if(shores,
                   [&](const Shore& shore) { return image.at(shore.at.x - corner.x, shore.at.y - corner.y) == black; });

@@ -33,6 +33,6 @@ struct PaintedChunk {
 inline constexpr Rgba ripple_mean = rgb(0x24507c);
 
 // The corner is a multiple of chunk_size. What lies off the map is black.
-PaintedChunk paint_chunk(GroundPainter& painter, const Media& media, const Land& land, Point corner);
+PaintedChunk paint_chunk(GroundPainter& painter, const Media& media, const KnownLand& land, Point corner);
 
 }  // namespace motte

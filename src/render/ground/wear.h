@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/grounds.h"
-#include "render/relief.h"
+#include "render/landform.h"
 #include "sim/sight/knowledge.h"
 
 namespace motte {

@@ -22,28 +22,28 @@ constexpr MapPoint map_point_at(PlanePoint point) {
 }
 
 // No slope falls away so steeply that it hides what is behind it, so each pixel shows exactly one place.
-struct Relief {
+struct Landform {
     int size = 0;
     std::vector<std::uint8_t> elevation;  // What it was made from.
     std::vector<float> corners;           // Pixels up, for each corner of a tile: size + 1 to a row.
     float tallest = 0;
 };
 
-Relief relief_of(const Map& map);
+Landform landform_of(const Map& map);
 
 // In pixels. Beyond the map, its edge goes on.
-float corner_height(const Relief& relief, Tile corner);
-float height_at(const Relief& relief, MapPoint place);
-float height_at(const Relief& relief, Vec place);
+float corner_height(const Landform& landform, Tile corner);
+float height_at(const Landform& landform, MapPoint place);
+float height_at(const Landform& landform, Vec place);
 
 // Where a place on the ground is drawn.
-PlanePoint raised(const Relief& relief, Vec place);
+PlanePoint raised(const Landform& landform, Vec place);
 // Where the place that is drawn at a point would be if the land were flat: straight below it.
-PlanePoint flattened(const Relief& relief, PlanePoint point);
+PlanePoint flattened(const Landform& landform, PlanePoint point);
 // Holds that for every point of a rectangle.
-Rect flattened(const Relief& relief, Rect plane);
+Rect flattened(const Landform& landform, Rect plane);
 
 // What the ground's colours are multiplied by, for the way that it faces. 1 on the flat.
-float slope_light(const Relief& relief, MapPoint place);
+float slope_light(const Landform& landform, MapPoint place);
 
 }  // namespace motte

@@ -1,4 +1,4 @@
-#include "render/relief.h"
+#include "render/landform.h"
 
 #include "core/decimal.h"
 #include "render/noise.h"
@@ -9,14 +9,16 @@ namespace {
 // Pixels for each tile, along either axis. With a whole level both ways, a slope would be seen edge on.
 constexpr float steepest_fall = level_height - 4;
 
-float& corner_at(Relief& relief, Tile corner) { return relief.corners[corner.y * (relief.size + 1) + corner.x]; }
+float& corner_at(Landform& landform, Tile corner) {
+    return landform.corners[corner.y * (landform.size + 1) + corner.x];
+}
 
 // From the front of the map to the back, which is towards greater x and lesser y.
-void fill_hidden_slopes(Relief& relief) {
-    for (int y = relief.size; y >= 0; --y) {
-        for (int x = 0; x <= relief.size; ++x) {
-            const float in_front = std::max(corner_height(relief, {x - 1, y}), corner_height(relief, {x, y + 1}));
-            float& height = corner_at(relief, {x, y});
+void fill_hidden_slopes(Landform& landform) {
+    for (int y = landform.size; y >= 0; --y) {
+        for (int x = 0; x <= landform.size; ++x) {
+            const float in_front = std::max(corner_height(landform, {x - 1, y}), corner_height(landform, {x, y + 1}));
+            float& height = corner_at(landform, {x, y});
             height = std::max(height, in_front - steepest_fall);
         }
     }
@@ -24,54 +26,56 @@ void fill_hidden_slopes(Relief& relief) {
 
 }  // namespace
 
-Relief relief_of(const Map& map) {
+Landform landform_of(const Map& map) {
     const auto across = static_cast<std::size_t>(map.size) + 1;
-    Relief relief{.size = map.size, .elevation = map.elevation, .corners = std::vector<float>(across * across)};
-    if (map.size == 0) return relief;
+    Landform landform{.size = map.size, .elevation = map.elevation, .corners = std::vector<float>(across * across)};
+    if (map.size == 0) return landform;
     for_each_tile({{0, 0}, {map.size + 1, map.size + 1}}, [&](Tile corner) {
         int levels = 0;
         for_each_tile({corner - Tile{1, 1}, corner + Tile{1, 1}}, [&](Tile tile) {
             levels += elevation_at(map, {std::clamp(tile.x, 0, map.size - 1), std::clamp(tile.y, 0, map.size - 1)});
         });
-        corner_at(relief, corner) = static_cast<float>(levels * level_height) / 4;
+        corner_at(landform, corner) = static_cast<float>(levels * level_height) / 4;
     });
-    fill_hidden_slopes(relief);
-    relief.tallest = std::ranges::max(relief.corners);
-    return relief;
+    fill_hidden_slopes(landform);
+    landform.tallest = std::ranges::max(landform.corners);
+    return landform;
 }
 
-float corner_height(const Relief& relief, Tile corner) {
-    return relief
-        .corners[std::clamp(corner.y, 0, relief.size) * (relief.size + 1) + std::clamp(corner.x, 0, relief.size)];
+float corner_height(const Landform& landform, Tile corner) {
+    return landform
+        .corners[std::clamp(corner.y, 0, landform.size) * (landform.size + 1) + std::clamp(corner.x, 0, landform.size)];
 }
 
-float height_at(const Relief& relief, MapPoint place) {
-    if (relief.tallest == 0) return 0;
-    const float x = std::clamp(place.x, 0.F, static_cast<float>(relief.size));
-    const float y = std::clamp(place.y, 0.F, static_cast<float>(relief.size));
-    const Tile tile{std::min(static_cast<int>(x), relief.size - 1), std::min(static_cast<int>(y), relief.size - 1)};
-    const float* row = &relief.corners[tile.y * (relief.size + 1) + tile.x];
-    const float* next = row + relief.size + 1;
+float height_at(const Landform& landform, MapPoint place) {
+    if (landform.tallest == 0) return 0;
+    const float x = std::clamp(place.x, 0.F, static_cast<float>(landform.size));
+    const float y = std::clamp(place.y, 0.F, static_cast<float>(landform.size));
+    const Tile tile{std::min(static_cast<int>(x), landform.size - 1), std::min(static_cast<int>(y), landform.size - 1)};
+    const float* row = &landform.corners[tile.y * (landform.size + 1) + tile.x];
+    const float* next = row + landform.size + 1;
     const float across = x - static_cast<float>(tile.x);
     return between(between(row[0], row[1], across), between(next[0], next[1], across), y - static_cast<float>(tile.y));
 }
 
-float height_at(const Relief& relief, Vec place) {
-    return height_at(relief, MapPoint{to_float(place.x), to_float(place.y)});
+float height_at(const Landform& landform, Vec place) {
+    return height_at(landform, MapPoint{to_float(place.x), to_float(place.y)});
 }
 
-PlanePoint raised(const Relief& relief, Vec place) {
+PlanePoint raised(const Landform& landform, Vec place) {
     const PlanePoint flat = to_plane(place);
-    return {flat.x, flat.y - height_at(relief, place)};
+    return {flat.x, flat.y - height_at(landform, place)};
 }
 
 // Guesses the height by secants, and halves the range whenever one would leave it.
-PlanePoint flattened(const Relief& relief, PlanePoint point) {
+PlanePoint flattened(const Landform& landform, PlanePoint point) {
     constexpr float close_enough = 0.02F;
     constexpr int most_tries = 40;
-    const auto error_of = [&](float lift) { return height_at(relief, map_point_at({point.x, point.y + lift})) - lift; };
+    const auto error_of = [&](float lift) {
+        return height_at(landform, map_point_at({point.x, point.y + lift})) - lift;
+    };
     float low = 0;
-    float high = relief.tallest;
+    float high = landform.tallest;
     float lift = 0;
     float error = error_of(0);
     float next = error;
@@ -87,12 +91,12 @@ PlanePoint flattened(const Relief& relief, PlanePoint point) {
     return {point.x, point.y + lift};
 }
 
-Rect flattened(const Relief& relief, Rect plane) {
-    if (relief.tallest == 0) return plane;
+Rect flattened(const Landform& landform, Rect plane) {
+    if (landform.tallest == 0) return plane;
     // The slack allows for the land between the columns that are tried.
     constexpr int step = 16;
     constexpr int slack = 24;
-    const auto row_under = [&](int x, int y) { return rounded_down(flattened(relief, plane_point({x, y})).y); };
+    const auto row_under = [&](int x, int y) { return rounded_down(flattened(landform, plane_point({x, y})).y); };
     int top = row_under(plane.x, plane.y);
     int bottom = top;
     for (int x = plane.x; x < right_of(plane) + step; x += step) {
@@ -103,11 +107,11 @@ Rect flattened(const Relief& relief, Rect plane) {
 }
 
 // The sun stands to the right and a little in front, as it does for the sprites.
-float slope_light(const Relief& relief, MapPoint place) {
+float slope_light(const Landform& landform, MapPoint place) {
     constexpr float reach = 0.16F;
     // Each level is lit as a bank between two terraces, so that a player can count them.
     const auto level_at = [&](float x, float y) {
-        const float level = height_at(relief, MapPoint{place.x + x, place.y + y}) / level_height;
+        const float level = height_at(landform, MapPoint{place.x + x, place.y + y}) / level_height;
         return level + 0.7F * (eased(0.12F, 0.88F, fraction_of(level)) - fraction_of(level));
     };
     const auto fall_towards = [&](float x, float y) { return (level_at(-x, -y) - level_at(x, y)) / (2 * reach); };
