@@ -89,6 +89,11 @@ struct Shanks {
 
 void draw_legs(Mesh& mesh, const BeastSkeleton& beast, const Shanks& shanks);
 
+// Lightens or darkens the triangles added since the mesh had `first` of them.
+inline void tint_since(Mesh& mesh, std::size_t first, float tint) {
+    for (std::size_t index = first; index < mesh.triangles.size(); ++index) mesh.triangles[index].tint *= tint;
+}
+
 // Draws a part and its mirror image: `draw` is given 1 for the left and -1 for the right.
 template <class Draw>
 void both_sides(const Draw& draw) {

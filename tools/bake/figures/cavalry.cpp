@@ -28,42 +28,42 @@ constexpr Material umber{Pattern::Grain, 0x7c5c3c};
 std::vector<Rider> riders() {
     using enum Trapping;
     return {
-        {{"scout_cavalry", {448}}, 1.2f, horse({chestnut, black_hair, linen, Blanket}),
+        {{"scout_cavalry", {448}}, 1.2f, horse({chestnut, black_hair, linen, Blanket, steel, .97f, .66f}),
          {.forearms = dark_leather, .hose = quilting,
           .worn = {short_hair(brown_hair), cap(player_paint), feather(white_linen), baldric(dark_leather), pouch()},
-          .held = weapons::short_sword}},
-        {{"light_cavalry", {546}}, 1.5f, horse({dark_bay, black_hair, black_hair, Saddlecloth}),
+          .held = carried(weapons::short_sword, carriages::eager)}},
+        {{"light_cavalry", {546}}, 1.5f, horse({dark_bay, black_hair, black_hair, Saddlecloth, steel, 1, .7f}),
          {.sleeves = mail, .forearms = leather, .worn = {mail_coif(), nasal_helm(), cloak(15)},
-          .shield = round_shield(6.4f), .held = weapons::sword}},
-        {{"knight", {38}}, 1.35f, horse({dapple, grey_hair, dapple, Caparison}),
+          .shield = round_shield(6.4f), .held = carried(weapons::sword, carriages::eager)}},
+        {{"knight", {38}}, 1.35f, horse({dapple, grey_hair, dapple, Caparison, steel, 1.08f, 1.12f}),
          {.physique = burly_man, .sleeves = mail, .forearms = steel, .hands = iron, .hose = mail, .shins = steel,
           .worn = {great_helm(), plume(), chest_cross(), pauldrons(steel)},
           .shield = heater_shield(), .held = weapons::long_sword}},
-        {{"cavalier", {283}}, 1.35f, horse({raven, black_hair, linen, Crinet, steel, 1.04f}),
+        {{"cavalier", {283}}, 1.35f, horse({raven, black_hair, linen, Crinet, steel, 1.1f, 1.12f}),
          {.physique = burly_man, .sleeves = steel, .forearms = steel, .hands = iron, .hose = steel, .shins = steel,
           .worn = {bascinet(), chest_cross(), pauldrons(steel), cloak(15)},
           .shield = heater_shield(), .held = weapons::lance}},
-        {{"paladin", {569}}, 1.35f, horse({snowy, snowy, snowy, Plate, steel, 1.1f}),
+        {{"paladin", {569}}, 1.35f, horse({snowy, snowy, snowy, Plate, steel, 1.14f, 1.12f}),
          {.physique = giant, .forearms = steel, .hands = brass, .hose = steel, .shins = steel,
           .worn = {armet(), tall_plumes(white_linen), cuirass(), pauldrons(brass), cloak(20, player_cloth, .18f)},
           .shield = heater_shield(), .held = weapons::banner_lance}},
-        {{"cavalry_archer", {39}}, 1.43f, horse({chestnut, fair_hair, dark_bay, Saddlecloth}),
+        {{"cavalry_archer", {39}}, 1.43f, horse({chestnut, fair_hair, dark_bay, Saddlecloth, steel, .97f, 1.2f}),
          {.sleeves = linen, .forearms = linen, .worn = {hood(player_cloth), mantle(player_cloth), quiver()},
           .held = weapons::horse_bow}},
-        {{"heavy_cavalry_archer", {474}}, 1.43f, horse({dark_bay, black_hair, linen, Quilt, mail}),
+        {{"heavy_cavalry_archer", {474}}, 1.43f, horse({dark_bay, black_hair, linen, Quilt, mail, .98f, 1.2f}),
          {.forearms = mail, .shins = steel, .worn = {mail_coif(), spired_helm(steel), lamellar(steel), quiver()},
           .held = weapons::horse_bow}},
         {{"camel", {329}}, 1.4f, camel({sandy, 1, white_linen}),
-         {.belt = white_linen, .sleeves = linen, .forearms = linen, .hose = linen,
+         {.belt = white_linen, .forearms = linen, .hose = linen,
           .worn = {hood(white_linen), beard(black_hair), headband(player_paint)}, .held = weapons::sabre}},
         {{"heavy_camel", {330}}, 1.4f, camel({sandy, 1, mail, true}),
          {.sleeves = mail, .forearms = steel, .hose = mail, .worn = {mail_coif(), spired_helm(steel), cloak(16)},
           .shield = round_shield(6.4f), .held = weapons::sabre}},
 
-        {{"cataphract", {40}}, 1.35f, horse({dark_bay, black_hair, dark_bay, Scales, mail, 1.04f}),
+        {{"cataphract", {40}}, 1.35f, horse({dark_bay, black_hair, dark_bay, Scales, mail, 1.04f, .62f}),
          {.physique = burly_man, .forearms = mail, .hose = mail, .shins = steel,
           .worn = {mail_coif(), spired_helm(steel), lamellar(forged)}, .shield = round_shield(5), .held = weapons::mace}},
-        {{"elite_cataphract", {553}}, 1.35f, horse({raven, black_hair, raven, Scales, bronze_scales, 1.08f}),
+        {{"elite_cataphract", {553}}, 1.35f, horse({raven, black_hair, raven, Scales, bronze_scales, 1.06f, .62f}),
          {.physique = burly_man, .forearms = brass, .hose = mail, .shins = brass,
           .worn = {mail_coif(), spangenhelm(brass), crest(player_cloth), lamellar(brass), cloak(18)},
           .shield = oval_shield(), .held = weapons::mace}},
@@ -80,12 +80,12 @@ std::vector<Rider> riders() {
          {.forearms = brass, .hose = lacquer,
           .worn = {turban(lacquer), feather(white_linen), beard(black_hair), lamellar(brass), cloak(15)},
           .shield = round_shield(5), .held = weapons::thrown_sabre}},
-        {{"mangudai", {11}}, 1.43f, horse({dun, black_hair, dark_bay, Blanket, steel, .88f}),
+        {{"mangudai", {11}}, 1.43f, horse({dun, black_hair, dark_bay, Blanket, steel, .84f, .8f}),
          {.belt = straw, .forearms = player_cloth, .hands = fur, .shins = fur,
           .worn = {fur_hat(), collar(fur), hip_quiver(), horsetail_standard()}, .held = weapons::horse_bow}},
-        {{"elite_mangudai", {561}}, 1.43f, horse({snowy, black_hair, dapple, Quilt, leather, .9f}),
+        {{"elite_mangudai", {561}}, 1.43f, horse({snowy, black_hair, dapple, Quilt, leather, .86f, .8f}),
          {.forearms = bronze, .shins = fur,
-          .worn = {mail_coif(), spired_helm(brass), mantle(fur), lamellar(bronze), hip_quiver(), horsetail_standard()},
+          .worn = {mail_coif(), spired_helm(brass), mantle(player_cloth), lamellar(bronze), hip_quiver(), horsetail_standard()},
           .held = weapons::horse_bow}},
     };
 }
@@ -147,12 +147,13 @@ void add_rider(Catalogue& catalogue, const Rider& rider) {
     const Motion& blow = *rider.kit.held.use;
     const bool shoots = &blow == &motions::shoot_bow;
     add_animation(catalogue, subject, Role::Stand, {10, 2.6f}, [=](Mesh& mesh, const Moment& moment) {
-        draw_mounted(mesh, rider, resting(moment.phase), idling(carriage, moment.phase));
+        draw_mounted(mesh, rider, resting(moment.phase), idling(broadside(carriage, moment.facing), moment.phase));
     });
     add_animation(catalogue, subject, Role::Walk,
                   {12, cycle_seconds(mount.anatomy, mount.gait, rider.speed / mount.scale)},
                   [=](Mesh& mesh, const Moment& moment) {
-                      draw_mounted(mesh, rider, running(mount.gait, moment.phase), idling(carriage, moment.phase));
+                      draw_mounted(mesh, rider, running(mount.gait, moment.phase),
+                                   idling(broadside(carriage, moment.facing), moment.phase));
                   });
     add_animation(catalogue, subject, Role::Attack, {blow.frames, blow.seconds, blow.blow},
                   [=](Mesh& mesh, const Moment& moment) {

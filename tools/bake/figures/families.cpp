@@ -19,21 +19,13 @@ void add_figures(Catalogue& catalogue) {
 namespace figures {
 namespace {
 
-// What is held out in front would point at the camera in one facing and hide behind its bearer in another, so each
-// facing turns it a little to show its length.
-Carriage broadside(const Kit& kit, int facing) {
-    constexpr float turns[] = {-.5f, 0, .2f, .85f, -.3f};
-    Carriage carriage = carriage_of(kit);
-    if (carriage.rest.grip != 0 || carriage.rest.aim.x < .5f) return carriage;
-    for (Vec3* axis : {&carriage.rest.aim, &carriage.rest.pivot}) *axis = transformed(turned(turns[facing]), *axis);
-    return carriage;
-}
-
 // A weapon's head says most about its bearer, so for a portrait it is brought beside the face.
 Pose presenting(const Kit& kit) {
     constexpr float room_above_fist = 23;
     Pose pose = carriage_of(kit).rest;
-    if (!kit.held.draw || pose.grip != 0) return pose;
+    if (!kit.held.draw || kit.held.carriage.right_swing == 0) return pose;
+    pose = {.left_hand = kit.shield ? pose.left_hand : Pose{}.left_hand, .pivot = {.5f, .85f, 0}};
+    if (kit.held.carriage.breadth == Breadth::Crosswise) pose.pivot = {-.5f, .85f, 0};
     pose.right_hand = {7, -7, 29};
     pose.aim = {0, -.1f, 1};
     Mesh weapon;
@@ -85,14 +77,14 @@ void add_likeness(Catalogue& catalogue, const Subject& subject, Backdrop backdro
 
 void add_standing(Catalogue& catalogue, const Subject& subject, const Kit& kit) {
     add_animation(catalogue, subject, Role::Stand, idle_timing, [kit](Mesh& mesh, const Moment& moment) {
-        draw_person(mesh, kit, idling(broadside(kit, moment.facing), moment.phase));
+        draw_person(mesh, kit, idling(broadside(carriage_of(kit), moment.facing), moment.phase));
     });
 }
 
 void add_walking(Catalogue& catalogue, const Subject& subject, Role role, const Kit& kit, float speed) {
     const float seconds = walk_cycle_length * kit.physique.scale / (speed * tile_side);
     add_animation(catalogue, subject, role, {12, seconds}, [kit](Mesh& mesh, const Moment& moment) {
-        draw_person(mesh, kit, walking(broadside(kit, moment.facing), moment.phase));
+        draw_person(mesh, kit, walking(broadside(carriage_of(kit), moment.facing), moment.phase));
     });
 }
 

@@ -6,9 +6,9 @@
 
 namespace motte::bake::figures {
 
-inline constexpr Material powder_smoke{.colour = 0xc8c8c4, .thin = true};
-inline constexpr Material soot{.colour = 0x48443c, .thin = true};
-inline constexpr Material dust{.colour = 0xb09c78, .thin = true};
+inline constexpr Material powder_smoke{.pattern = Pattern::Crag, .colour = 0xc8c8c4, .glows = true};
+inline constexpr Material soot{.pattern = Pattern::Crag, .colour = 0x585450, .glows = true};
+inline constexpr Material dust{.pattern = Pattern::Crag, .colour = 0xb8a480, .glows = true};
 
 // Tongues from `root` to `root + reach`, which flicker once as the phase runs from 0 to 1.
 void draw_flame(Mesh& mesh, Vec3 root, Vec3 reach, float radius, float phase);

@@ -20,6 +20,17 @@ Vec3 ankle_at(float phase, float side) {
 
 }  // namespace
 
+Carriage broadside(Carriage carriage, int facing) {
+    constexpr float turns[] = {-.5f, 0, .2f, .85f, -.3f};
+    Pose& rest = carriage.rest;
+    if (rest.grip == 0 && rest.aim.x >= .5f)
+        for (Vec3* axis : {&rest.aim, &rest.pivot}) *axis = transformed(turned(turns[facing]), *axis);
+    const float towards_camera = facing % 4 * pi / 4;
+    if (carriage.breadth == Breadth::Edgewise) rest.pivot = polar(towards_camera, 1);
+    if (carriage.breadth == Breadth::Crosswise) rest.pivot = polar(towards_camera + pi / 2, 1);
+    return carriage;
+}
+
 Pose idling(const Carriage& carriage, float phase) {
     const float breath = std::sin(phase * tau);
     const float shift = std::cos(phase * tau);

@@ -97,8 +97,8 @@ void draw_elephant_head(Mesh& mesh, bool armoured, const BeastPose& pose) {
              5);
         if (armoured) rod(mesh, brass, {12, side * 6.6f, -12}, {15, side * 7, -12.8f}, 2.2f, 2);
         ball(mesh, eye, {6, side * 7.3f, .5f}, Vec3(1), 4);
-        with(mesh, moved({-1, side * 7, 1}) * turned(-side * (.6f + .18f * pose.swish + .5f * raised)),
-             [&] { ball(mesh, {Pattern::Grain, 0x8c8078}, {-6, 0, -1}, {7.4f, 1, 10}, 8); });
+        with(mesh, moved({2, side * 7.5f, 0}) * turned(-side * (.8f + .16f * pose.swish + .4f * raised)),
+             [&] { ball(mesh, {Pattern::Grain, 0x5c5450}, {-7.5f, 0, -1}, {9, 1, 11.5f}, 8); });
     });
 }
 
@@ -157,7 +157,8 @@ Mount camel(const Camel& breed) {
             .anatomy = {31, 6.6f, 9.5f, -11, {12, 0, 1}, 22, .72f, .05f},
             .gait = pace,
             .seat = breed.humps == 2 ? Vec3{-1, 0, 12} : up(16),
-            .stirrup = {6, 9.5f, -15}};
+            .stirrup = {6, 9.5f, -15},
+            .scale = breed.humps == 2 ? .93f : 1.03f};
 }
 
 Mount elephant(bool armoured) {

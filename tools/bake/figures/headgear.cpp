@@ -253,9 +253,10 @@ Part kabuto(float crest) {
 Part bascinet() {
     return on_head([](Mesh& mesh) {
         lathe(mesh, mail, {-.4f, 0, 0}, {{5.6f, -6}, {4, -2.6f}}, 8);
-        tube(mesh, steel, {{up(-3), 4}, {up(1), 4.4f}, {{-.8f, 0, 4.6f}, 3}, {{-2.4f, 0, 8.4f}, .2f}}, 10);
-        rod(mesh, steel, {2, 0, -1.4f}, {8.4f, 0, -2}, 3.1f, .3f, 6);
-        ball(mesh, dark, {2, 0, 1.2f}, {2.8f, 3.6f, .8f});
+        lathe(mesh, forged, origin, {{4, -3}, {4.4f, 1}, {3.4f, 3.8f}, {0, 5.4f}});
+        lathe(mesh, player_paint, origin, {{4.3f, 2}, {4.7f, 2.9f}, {3.2f, 4.2f}});
+        rod(mesh, steel, {2, 0, -1.8f}, {8.4f, 0, -2.4f}, 2.8f, .3f, 6);
+        ball(mesh, dark, {2, 0, .8f}, {3.2f, 3.9f, 1});
     });
 }
 

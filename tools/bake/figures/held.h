@@ -42,8 +42,41 @@ inline constexpr Carriage upright{
     .rest = {.right_hand = {6.5f, -9.5f, 28}, .aim = {.06f, -.04f, 1}, .pivot = {.4f, .9f, 0}}, .right_swing = .25f};
 inline constexpr Carriage shouldered{
     .rest = {.right_hand = {7, -7, 30}, .aim = {-.8f, -.08f, .8f}, .pivot = {0, -1, 0}}, .right_swing = .05f};
+inline constexpr Carriage brandished{.rest = {.hip = {0, 0, 21},
+                                              .lean = .2f,
+                                              .twist = -.3f,
+                                              .nod = -.2f,
+                                              .left_foot = {6, 6, 2},
+                                              .right_foot = {-6, -6, 2},
+                                              .right_hand = {3, -14, 41},
+                                              .aim = {-.35f, .1f, 1}},
+                                     .right_swing = .15f};
+inline constexpr Carriage akimbo{.rest = {.lean = -.06f,
+                                          .left_foot = {2, 6.5f, 2},
+                                          .right_foot = {-2, -6.5f, 2},
+                                          .right_hand = {5, -17, 33},
+                                          .aim = {.1f, -.35f, 1}},
+                                 .right_swing = .2f,
+                                 .breadth = Breadth::Edgewise};
+inline constexpr Carriage under_cover{.rest = {.hip = {-2, 0, 20},
+                                               .lean = .3f,
+                                               .twist = -.5f,
+                                               .nod = -.25f,
+                                               .left_foot = {6, 4, 2},
+                                               .right_foot = {-9, -4, 2},
+                                               .right_hand = {-3, -11, 24},
+                                               .aim = {1, -.3f, -.1f}},
+                                      .right_swing = .2f};
+inline constexpr Carriage eager{.rest = {.lean = .32f, .nod = -.3f, .right_hand = {10, -10, 23}, .aim = {1, -.4f, .1f}},
+                                .right_swing = .3f};
 
 }  // namespace carriages
+
+// The same thing, held in another way. A stance of its own is much of what tells a line from afar.
+inline Held carried(Held held, const Carriage& carriage) {
+    held.carriage = carriage;
+    return held;
+}
 
 // Missiles point along +z from their tails, here and in flight.
 void draw_arrow(Mesh& mesh, float length);

@@ -154,8 +154,10 @@ void draw_horse(Mesh& mesh, const Horse& horse, const BeastSkeleton& beast) {
 }
 
 Mount horse(const Horse& breed) {
+    Anatomy anatomy = horse_anatomy;
+    anatomy.neck_rise = breed.neck_rise;
     return {.draw = [breed](Mesh& mesh, const BeastSkeleton& beast) { draw_horse(mesh, breed, beast); },
-            .anatomy = horse_anatomy,
+            .anatomy = anatomy,
             .gait = canter,
             .seat = up(10.4f),
             .scale = breed.scale};

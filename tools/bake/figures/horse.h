@@ -15,6 +15,7 @@ struct Horse {
     Trapping trapping;
     Material armour = steel;
     float scale = 1;
+    float neck_rise = 1.02f;  // Radians above the level.
 };
 
 inline constexpr Anatomy horse_anatomy{26, 6.6f, 10.5f, -12.5f, {10, 0, 2}, 18, 1.02f, .8f};

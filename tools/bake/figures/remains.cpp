@@ -11,7 +11,7 @@ float bone_decay(float decay) { return (decay - flesh_lasts) / (1 - flesh_lasts)
 void draw_withered(Mesh& mesh, float decay, const std::function<void()>& draw_body) {
     const std::size_t first = mesh.triangles.size();
     with(mesh, scaled(Vec3{1, 1, 1 - decay}), draw_body);
-    for (std::size_t index = first; index < mesh.triangles.size(); ++index) mesh.triangles[index].tint *= 1 - decay;
+    tint_since(mesh, first, 1 - decay);
 }
 
 // Bones go missing in an order that the dice fix.

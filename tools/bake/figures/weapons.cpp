@@ -214,7 +214,7 @@ void draw_linstock(Mesh& mesh, const Skeleton& body) {
     });
 }
 
-// The relic's chest, borne before the face.
+// The relic's chest, borne in both arms.
 void draw_reliquary(Mesh& mesh, const Skeleton& body) {
     with(mesh, moved(mix(body.arms[0].end, body.arms[1].end, .5f) + Vec3{2.5f, 0, 1}), [&] {
         box(mesh, brass, {-5, -8, 0}, {5, 8, 1.8f});
@@ -232,18 +232,46 @@ constexpr Carriage two_handed{.rest = {.hip = {0, 0, 22.8f},
                                        .twist = .25f,
                                        .left_foot = {-4, 4.8f, 2},
                                        .right_foot = {4, -4.8f, 2},
-                                       .right_hand = {9.5f, 2, 29},
-                                       .aim = {.6f, .35f, 1},
+                                       .right_hand = {9, -3, 29},
+                                       .aim = {.35f, -.5f, 1},
                                        .grip = -3.6f},
                               .left_swing = 0,
                               .right_swing = .1f};
 constexpr Carriage sloped{.rest = {.right_hand = {6.5f, -8, 30}, .aim = {-.55f, -.25f, 1}, .slide = -9},
                           .right_swing = .05f};
-constexpr Carriage borne{.rest = {.lean = -.1f, .left_hand = {10, 5.4f, 26}, .right_hand = {10, -5.4f, 26}},
+constexpr Carriage over_shoulder{.rest = {.hip = {0, 0, 22.4f},
+                                          .lean = .1f,
+                                          .twist = .5f,
+                                          .left_foot = {-5, 6, 2},
+                                          .right_foot = {5, -6, 2},
+                                          .right_hand = {6, 7, 33},
+                                          .aim = {-.75f, .45f, 1},
+                                          .grip = -4.5f},
+                                 .left_swing = 0,
+                                 .right_swing = .05f,
+                                 .breadth = Breadth::Edgewise};
+constexpr Carriage at_the_hip{.rest = {.hip = {0, 0, 22.4f},
+                                       .twist = -.2f,
+                                       .left_foot = {5, 5, 2},
+                                       .right_foot = {-5, -5, 2},
+                                       .right_hand = {7, -5, 26},
+                                       .aim = {.8f, -.6f, .25f},
+                                       .pivot = {.6f, .8f, 0},
+                                       .slide = -5},
+                              .left_swing = .3f,
+                              .right_swing = .1f};
+constexpr Carriage bow_aloft{.rest = {.lean = -.08f, .right_hand = {10, -13, 38}, .aim = {.1f, -.25f, 1}},
+                             .right_swing = .1f,
+                             .breadth = Breadth::Edgewise};
+constexpr Carriage at_port{.rest = {.right_hand = {8, -9, 29}, .aim = {.25f, -.25f, 1}, .slide = -7},
+                           .right_swing = .1f,
+                           .breadth = Breadth::Crosswise};
+constexpr Carriage borne{.rest = {.lean = -.1f, .left_hand = {9, 5.4f, 24}, .right_hand = {9, -5.4f, 24}},
                          .left_swing = 0,
                          .right_swing = 0};
-constexpr Carriage bow_at_side{
-    .rest = {.right_hand = {11.5f, -10, 27}, .aim = {.25f, -.1f, 1}, .pivot = {.5f, .85f, 0}}, .right_swing = .25f};
+constexpr Carriage bow_at_side{.rest = {.right_hand = {11.5f, -10, 27}, .aim = {.25f, -.1f, 1}},
+                               .right_swing = .25f,
+                               .breadth = Breadth::Edgewise};
 constexpr Carriage across_chest{
     .rest = {.twist = .2f, .right_hand = {10, -2, 30}, .aim = {.6f, -.55f, .7f}, .pivot = {.6f, .8f, 0}, .grip = -7},
     .left_swing = 0,
@@ -287,26 +315,26 @@ const Held weapons::spear{draw_spear, carriages::upright, &motions::thrust};
 const Held weapons::pike{draw_pike, carriages::upright, &motions::thrust};
 const Held weapons::bow{draw_bow<17>, bow_at_side, &motions::shoot_bow};
 const Held weapons::hunting_bow{draw_bow<13>, bow_at_side, &motions::shoot_bow};
-const Held weapons::crossbow{draw_crossbow, across_chest, &motions::shoot_crossbow};
+const Held weapons::crossbow{draw_crossbow, at_port, &motions::shoot_crossbow};
 const Held weapons::javelin{draw_held_javelin, carriages::at_guard, &motions::hurl};
 const Held weapons::crozier{draw_crozier, carriages::upright, &motions::preach};
 const Held weapons::greatsword{draw_greatsword<31, steel>, two_handed, &motions::hew};
 const Held weapons::flamberge{draw_greatsword<36, brass>, two_handed, &motions::hew};
 const Held weapons::broadsword{draw_greatsword<27, brass>, carriages::at_hand, &motions::slash};
 const Held weapons::katana{draw_katana, two_handed, &motions::hew};
-const Held weapons::dane_axe{draw_dane_axe, two_handed, &motions::hew};
-const Held weapons::francisca{draw_held_francisca, carriages::at_guard, &motions::fling};
-const Held weapons::mace{draw_mace, carriages::at_guard, &motions::slash};
+const Held weapons::dane_axe{draw_dane_axe, over_shoulder, &motions::hew};
+const Held weapons::francisca{draw_held_francisca, carriages::akimbo, &motions::fling};
+const Held weapons::mace{draw_mace, carriages::akimbo, &motions::slash};
 const Held weapons::sabre{draw_sabre, carriages::at_guard, &motions::slash};
-const Held weapons::thrown_sabre{draw_sabre, carriages::at_guard, &motions::fling};
+const Held weapons::thrown_sabre{draw_sabre, carriages::brandished, &motions::fling};
 const Held weapons::goad{draw_goad, carriages::at_guard, &motions::slash};
 const Held weapons::lance{draw_lance<10>, carriages::upright, &motions::joust};
 const Held weapons::banner_lance{draw_lance<17>, carriages::upright, &motions::joust};
 const Held weapons::longbow{draw_bow<26>, bow_at_side, &motions::shoot_bow};
-const Held weapons::horse_bow{draw_horse_bow, bow_at_side, &motions::shoot_bow};
-const Held weapons::arbalest{draw_arbalest, across_chest, &motions::shoot_crossbow};
-const Held weapons::repeater{draw_repeater, across_chest, &motions::pump_crossbow};
-const Held weapons::handgun{draw_gun<15, 19, bronze>, across_chest, &motions::fire_gun};
+const Held weapons::horse_bow{draw_horse_bow, bow_aloft, &motions::shoot_bow};
+const Held weapons::arbalest{draw_arbalest, at_port, &motions::shoot_crossbow};
+const Held weapons::repeater{draw_repeater, at_the_hip, &motions::pump_crossbow};
+const Held weapons::handgun{draw_gun<17, 21, iron>, across_chest, &motions::fire_gun};
 const Held weapons::musket{draw_gun<25, 10, forged>, sloped, &motions::fire_gun};
 const Held weapons::sceptre{draw_sceptre, carriages::at_hand};
 const Held weapons::linstock{draw_linstock, carriages::at_hand};

@@ -16,10 +16,6 @@ Vec3 planking_at(const Hull& hull, float along, float side, float height) {
     return {top.x * mix(.84f, 1.f, height), top.y * mix(.76f, 1.f, belly), mix(-2.f, top.z, height)};
 }
 
-void tint_since(Mesh& mesh, std::size_t first, float tint) {
-    for (std::size_t index = first; index < mesh.triangles.size(); ++index) mesh.triangles[index].tint = tint;
-}
-
 }  // namespace
 
 Vec3 gunwale_at(const Hull& hull, float along, float side) {

@@ -16,6 +16,7 @@ struct Ship {
 };
 
 constexpr Device stripes = "#.#.#.#";
+constexpr Device rays = ".##..";
 constexpr Device bars = "##### ..... ##### ..... #####";
 constexpr Device cross = "...#... ...#... ####### ...#... ...#... ...#...";
 constexpr Device white_cross = "###.### ###.### ....... ###.### ###.### ###.###";
@@ -23,7 +24,6 @@ constexpr Device lozenge = "...#... ..###.. .#####. ..###.. ...#...";
 constexpr Device chequers = "#.#.#.# .#.#.#. #.#.#.# .#.#.#. #.#.#.#";
 constexpr Device hemmed = "..... ..... ..... ..... #####";
 constexpr Device tipped = "##### ##### ..... ..... #####";
-constexpr Device dyed = "#####";
 
 // clang-format off
 std::vector<Ship> ships() {
@@ -38,10 +38,10 @@ std::vector<Ship> ships() {
         {{"galley", {539}}, Shoots, {96, 24, 9, 5, 11},
          {lateen_sail(.05f, 60, tipped), oars(6, -.5f, .45f), spur(timber), deck_bow(.66f, 9)}},
         {{"war_galley", {21}}, Shoots, {110, 27, 11, 5, 11},
-         {lateen_sail(.3f, 64, stripes), lateen_sail(-.3f, 50, stripes), oars(8, -.5f, .5f), spur(bronze),
+         {lateen_sail(.3f, 64, rays), lateen_sail(-.3f, 50, rays), oars(8, -.5f, .5f), spur(bronze),
           shield_row(8, -.5f, .5f), awning(-.9f, -.6f, 9), deck_bow(.72f, 10)}},
         {{"galleon", {442}}, Shoots, {124, 32, 15, 5, 7, 2.6f, old_wood, brass},
-         {lateen_sail(.42f, 62, bars), lateen_sail(-.06f, 80, bars), lateen_sail(-.62f, 58, dyed), oars(9, -.5f, .5f),
+         {lateen_sail(.42f, 62, bars), lateen_sail(-.06f, 80, bars), lateen_sail(-.62f, 58, bars), oars(9, -.5f, .5f),
           spur(brass), shield_row(9, -.48f, .48f), castle(-.98f, -.6f, 11), castle(.62f, .9f, 6), deck_bow(.78f, 16)}},
         {{"demolition_ship", {527}}, Explodes, {62, 26, 8, 3, 4, 2.4f, tarred_wood},
          {kegs(-.45f, .4f, 2), fuse(.6f, 12), ensign(-.8f, 30)}},
@@ -50,7 +50,7 @@ std::vector<Ship> ships() {
         {{"fire_ship", {529}}, Shoots, {82, 28, 10, 4, 8, 2.5f, timber},
          {siphon(bronze), fire_pot(0, 7.5f), awning(-.85f, -.32f, 12), oars(5, -.4f, .35f), ensign(-.92f, 30)}},
         {{"fast_fire_ship", {532}}, Shoots, {98, 30, 11, 4, 8, 2.5f, tarred_wood, brass},
-         {siphon(brass), fire_pot(.16f, 8), fire_pot(-.2f, 8), lateen_sail(-.62f, 52, dyed), oars(7, -.5f, .4f),
+         {siphon(brass), fire_pot(.16f, 8), fire_pot(-.2f, 8), lateen_sail(-.62f, 52, tipped), oars(7, -.5f, .4f),
           shield_row(7, -.5f, .4f)}},
         {{"cannon_galleon", {420}}, Bombards, {108, 38, 18, 3, 8, 3, timber},
          {deck_gun(.66f, 40, iron), square_sail(.05f, 72, 52, cross), castle(-.98f, -.5f, 13),
