@@ -10,6 +10,7 @@
 #include "app/inspect.h"
 #include "app/map.h"
 #include "app/play.h"
+#include "app/replay.h"
 #include "app/serve.h"
 #include "app/simulate.h"
 #include "content/load.h"
@@ -53,6 +54,10 @@ void add_match_options(CLI::App& command, MatchOptions& match) {
     command.add_flag("--lock-teams", match.lock_teams, "Nobody may change stance")->group(match_group);
     command.add_flag("--cheats", match.cheats, "Allow cheat codes")->group(match_group);
     command.add_flag("--reveal", match.reveal, "Every player sees everything")->group(match_group);
+    CLI::Option* load = command.add_option("--load", match.load, "Go on with a save, or from the end of a recording");
+    for (CLI::Option* option :
+         command.get_options([](const CLI::Option* any) { return any->get_group() == match_group; }))
+        load->type_name("FILE")->excludes(option);
 }
 
 struct PlayCommand {
@@ -80,7 +85,8 @@ CLI::App* add_bench_command(CLI::App& app, BenchOptions& bench) {
     command->add_option("workload", bench.workload, describe_workloads())
         ->check(CLI::IsMember(workload_names()).description(""))
         ->required();
-    command->add_option("files", bench.files, "For paths: a map and its queries")->type_name("MAP SCEN");
+    command->add_option("files", bench.files, "For paths, a map and its queries; for saves, the recording to write")
+        ->type_name("FILE");
     add_data_option(*command, bench.data);
     command->add_option("--units", bench.units, "How many in all")->type_name("N")->check(CLI::Range(4, 100'000));
     command->add_option("--seconds", bench.seconds, "Game time to run")->type_name("S")->check(CLI::Range(1, 86'400));
@@ -146,6 +152,33 @@ CLI::App* add_check_command(CLI::App& app, CheckOptions& check) {
     return command;
 }
 
+CLI::App* add_replay_command(CLI::App& app, ReplayOptions& replay) {
+    CLI::App* command = app.add_subcommand("replay", "Watch a recording, check it, or export from it");
+    command->add_option("file", replay.file, "A recording")->required();
+    add_data_option(*command, replay.data);
+    command->add_option("--seek", replay.seek_seconds, "Begin at this game time; with --headless, stop there")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(0.0, longest_minutes * 60).description(""));
+    CLI::Option* headless = command->add_flag("--headless", replay.headless, "Open no window");
+    command->add_option("--events", replay.events, "Export every event")->type_name("FILE.csv|.jsonl")->needs(headless);
+    command->add_option("--timeline", replay.timeline, "Export each player's figures for every 30 s")
+        ->type_name("FILE.csv|.jsonl")
+        ->needs(headless);
+    command->add_flag("--json", replay.json, "Print one JSON object")->needs(headless);
+    command->footer("Example: motte replay game.mrec --headless --events events.csv");
+    return command;
+}
+
+CLI::App* add_diff_command(CLI::App& app, DiffOptions& diff) {
+    CLI::App* command = app.add_subcommand("diff", "Find the first tick at which two recordings or saves differ");
+    command->add_option("first", diff.first, "A recording or a save")->required();
+    command->add_option("second", diff.second, "Another")->required();
+    add_data_option(*command, diff.data);
+    command->add_flag("--json", diff.json, "Print one JSON object");
+    command->footer("Example: motte diff mine.mrec yours.mrec");
+    return command;
+}
+
 int run(int argc, char** argv) {
     CLI::App app{"Motte, an engine for Age of Empires II: The Age of Kings. With no subcommand, it plays.", "motte"};
     app.set_version_flag("--version", "Motte " MOTTE_VERSION);
@@ -166,6 +199,8 @@ int run(int argc, char** argv) {
         ->type_name("M")
         ->check(CLI::Range(0.0, longest_minutes).description(""))
         ->required();
+    simulate_command->add_option("--save", simulate.save, "Save the game at the end")->type_name("FILE");
+    simulate_command->add_option("--record", simulate.record, "Record the game")->type_name("FILE");
     simulate_command->add_flag("--json", simulate.json, "Print one JSON object");
     simulate_command->add_flag("--costs", simulate.costs, "Time each step of the tick, on standard error");
     simulate_command->footer("Example: motte simulate --player ai --player ai --seed 7 --minutes 40");
@@ -183,6 +218,11 @@ int run(int argc, char** argv) {
     const CLI::App* doctor_command = add_doctor_command(app, doctor);
     CheckOptions check;
     const CLI::App* check_command = add_check_command(app, check);
+
+    ReplayOptions replay;
+    const CLI::App* replay_command = add_replay_command(app, replay);
+    DiffOptions diff;
+    const CLI::App* diff_command = add_diff_command(app, diff);
 
     std::string serve_data;
     CLI::App* serve_command = app.add_subcommand("serve", "Drive a game by program: a JSON object a line, in and out");
@@ -203,6 +243,8 @@ int run(int argc, char** argv) {
     if (map_command->parsed()) return run_map(map);
     if (doctor_command->parsed()) return run_doctor(doctor);
     if (check_command->parsed()) return run_check(check);
+    if (replay_command->parsed()) return run_headless_replay(replay);
+    if (diff_command->parsed()) return run_diff(diff);
     if (serve_command->parsed()) return run_serve(serve_data);
     return start_playing(play_command->parsed() ? *play_command : app, play);
 }

@@ -12,6 +12,7 @@ struct Rules;
 
 struct MatchOptions {
     std::string data;
+    std::string load;  // A save or a recording, instead of all that follows.
     std::string map = Setup{}.map;
     std::string size = "tiny";
     std::uint64_t seed = Setup{}.seed;

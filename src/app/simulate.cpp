@@ -1,15 +1,17 @@
 #include "app/simulate.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <ctime>
 #include <nlohmann/json.hpp>
 
+#include "app/progress.h"
 #include "content/load.h"
 #include "control/match_reports.h"
 #include "core/cost.h"
 #include "core/decimal.h"
+#include "game/files/recorder.h"
+#include "game/files/save.h"
 #include "game/snapshot.h"
 #include "sim/players/standing.h"
 
@@ -18,26 +20,20 @@ namespace {
 
 constexpr std::array<const char*, 4> age_keys{"dark", "feudal", "castle", "imperial"};
 
-std::string clock_text(Tick ticks) {
-    const int seconds = floor_int(seconds_in(ticks));
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 double cpu_seconds_now() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 // Returns the most population that each player had.
-std::vector<int> play_out(Game& game, Tick end, TickCosts* costs) {
-    const bool shows_progress = isatty(STDERR_FILENO) != 0;
+std::vector<int> play_out(Game& game, Tick end, TickCosts* costs, std::optional<Recorder>& recorder) {
+    const Progress progress{end};
     const World& world = game.world;
     std::vector<int> peaks(world.players.size());
     while (world.tick < end && !world.decided) {
+        if (recorder) recorder->note(game);
         tick(game, costs);
         for (const PlayerId player : seats_of(world))
             peaks[player] = std::max(peaks[player], population(world, player));
-        if (shows_progress && period_ends(world.tick, 30'000))
-            fmt::print(stderr, "\r{} of {}", clock_text(world.tick), clock_text(end));
+        progress.show(world.tick);
     }
-    if (shows_progress) fmt::print(stderr, "\r\033[K");
     return peaks;
 }
 
@@ -77,11 +73,11 @@ void print_json(const Game& game, const std::vector<int>& peaks, double cpu_seco
     fmt::print("{}\n", json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
 }
 
-void print_table(const Game& game, double cpu_seconds) {
+void print_table(const Game& game, Tick played, double cpu_seconds) {
     constexpr std::array fates{"", "won", "defeated"};
     constexpr const char* row = "{:<2} {:<12} {:<9} {:>6} {:>9} {:>8} {:>6} {:>6} {:>6} {:>6}  {}\n";
     const World& world = game.world;
-    fmt::print("{} after {}\n\n", world.decided ? "Decided" : "Undecided", clock_text(world.tick));
+    fmt::print("{} after {}\n\n", world.decided ? "Decided" : "Undecided", minutes_and_seconds(world.tick));
     fmt::print(row, "", "Civilisation", "Age", "Score", "Villagers", "Soldiers", "Food", "Wood", "Stone", "Gold", "");
     for (const PlayerId id : seats_of(world)) {
         const Player& player = world.players[id];
@@ -92,7 +88,7 @@ void print_table(const Game& game, double cpu_seconds) {
                    floor_int(gathered[2]), floor_int(gathered[3]), fates[index_of(player.fate)]);
     }
     fmt::print("\n{:.2f} s of processor time, {:.0f} times faster than game time; digest {}\n", cpu_seconds,
-               to_double(seconds_in(world.tick)) / std::max(cpu_seconds, 1e-6), digest_text(game));
+               to_double(seconds_in(played)) / std::max(cpu_seconds, 1e-6), digest_text(game));
 }
 
 void print_costs(const TickCosts& costs, Tick ticks) {
@@ -104,23 +100,35 @@ void print_costs(const TickCosts& costs, Tick ticks) {
 }  // namespace
 
 int run_simulate(const SimulateOptions& options) {
-    const std::shared_ptr<const Rules> rules = load_rules(find_data(options.match.data));
+    const DataSource source = find_data(options.match.data);
+    const std::shared_ptr<const Rules> rules = load_rules(source);
+    const DataName data = name_of(source);
     std::vector<std::string> warnings;
-    Game game = new_game(rules, setup_from(options.match, *rules, Controller::Computer), &warnings);
+    Game game = options.match.load.empty()
+                    ? new_game(rules, setup_from(options.match, *rules, Controller::Computer), &warnings)
+                    : load_game(options.match.load, rules, data);
     for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
 
+    std::optional<Recorder> recorder;
+    if (!options.record.empty()) recorder.emplace(options.record, game, data);
     TickCosts costs;
+    const Tick first = game.world.tick;
     const double start = cpu_seconds_now();
     const std::vector<int> peaks =
-        play_out(game, ticks_in(to_fixed(options.minutes) * 60), options.costs ? &costs : nullptr);
+        play_out(game, first + ticks_in(to_fixed(options.minutes) * 60), options.costs ? &costs : nullptr, recorder);
     const double cpu_seconds = cpu_seconds_now() - start;
 
+    if (!options.save.empty()) prepare_save(options.save, game, data)();
+    if (recorder) {
+        recorder->finish(game);
+        if (const auto failure = recorder->take_failure()) throw std::runtime_error{*failure};
+    }
     if (options.json) {
         print_json(game, peaks, cpu_seconds);
     } else {
-        print_table(game, cpu_seconds);
+        print_table(game, game.world.tick - first, cpu_seconds);
     }
-    print_costs(costs, game.world.tick);
+    print_costs(costs, game.world.tick - first);
     return 0;
 }
 

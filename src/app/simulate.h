@@ -8,6 +8,8 @@ namespace motte {
 struct SimulateOptions {
     MatchOptions match;
     double minutes = 0;
+    std::string save;
+    std::string record;
     bool json = false;
     bool costs = false;
 };

@@ -13,6 +13,38 @@ namespace {
 
 using nlohmann::json;
 
+constexpr std::array event_names{"trained",
+                                 "placed",
+                                 "built",
+                                 "researched",
+                                 "housed",
+                                 "attacked",
+                                 "shot",
+                                 "hit",
+                                 "died",
+                                 "exhausted",
+                                 "captured",
+                                 "defeated",
+                                 "won",
+                                 "spawned",
+                                 "bought",
+                                 "sold",
+                                 "tribute",
+                                 "diplomacy",
+                                 "treason",
+                                 "countdown_began",
+                                 "countdown_stopped",
+                                 "chat",
+                                 "flare",
+                                 "cheated",
+                                 "landed",
+                                 "garrisoned",
+                                 "bell",
+                                 "relic_taken",
+                                 "relic_stored",
+                                 "gate_moved"};
+static_assert(event_names.size() == index_of(EventKind::GateMoved) + 1);
+
 double seconds_json(Tick ticks) { return static_cast<double>(milliseconds_in(ticks)) / 1000; }
 
 void add_military(json& figures, const World& world, PlayerId player) {
@@ -110,15 +142,31 @@ json dealings_json(const World& world, PlayerId player) {
     return report;
 }
 
-void add_news(json& reply, const Event& event) {
+json decimal_json(Fixed value) {
+    const double rounded = std::round(to_double(value) * 1e6) / 1e6;
+    return rounded == std::floor(rounded) ? json(static_cast<std::int64_t>(rounded)) : json(rounded);
+}
+
+json event_json(const Event& event, Tick tick) {
+    json report;
+    report["event"] = event_names[index_of(event.kind)];
+    report["tick"] = tick;
+    report["player"] = event.player;
+    if (event.tech != TechId::None) report["tech"] = number_of(event.tech);
     for (PlayerId player = 1; player <= max_players; ++player)
-        if ((event.to & mask_of(player)) != 0) reply["to"].push_back(player);
-    if (is_good(event.good)) reply["resource"] = good_names[index_of(event.good)];
-    if (event.amount != 0) reply["amount"] = event.amount;
-    if (!event.text.empty()) reply["text"] = event.text;
-    if (event.kind != EventKind::Flare) return;
-    reply["x"] = std::round(to_double(event.at.x) * 1e6) / 1e6;
-    reply["y"] = std::round(to_double(event.at.y) * 1e6) / 1e6;
+        if ((event.to & mask_of(player)) != 0) report["to"].push_back(player);
+    if (is_good(event.good)) report["resource"] = good_names[index_of(event.good)];
+    if (event.amount != 0) report["amount"] = event.amount;
+    if (!event.text.empty()) report["text"] = event.text;
+    if (event.entity != Entity::None) {
+        report["id"] = number_of(event.entity);
+        report["type"] = number_of(event.type);
+    }
+    if (event.entity != Entity::None || event.kind == EventKind::Flare) {
+        report["x"] = decimal_json(event.at.x);
+        report["y"] = decimal_json(event.at.y);
+    }
+    return report;
 }
 
 }  // namespace motte

@@ -13,7 +13,10 @@ nlohmann::json achievements_json(const World& world, PlayerId player);
 // `team`, `diplomacy`, `allied_victory`, `resigned`, `prices` and `countdowns`.
 nlohmann::json dealings_json(const World& world, PlayerId player);
 
-// Adds whichever of `to`, `resource`, `amount` and `text` the event has, and a flare's place.
-void add_news(nlohmann::json& reply, const Event& event);
+// With only the keys that apply to it.
+nlohmann::json event_json(const Event& event, Tick tick);
+
+// Fixed point has no exact 0.31; nobody wants to read what it has instead.
+nlohmann::json decimal_json(Fixed value);
 
 }  // namespace motte

@@ -19,43 +19,6 @@ namespace {
 using Reply = nlohmann::json;
 
 constexpr Tick longest_step = ticks_in(86'400_fx);
-constexpr std::array event_names{"trained",
-                                 "placed",
-                                 "built",
-                                 "researched",
-                                 "housed",
-                                 "attacked",
-                                 "shot",
-                                 "hit",
-                                 "died",
-                                 "exhausted",
-                                 "captured",
-                                 "defeated",
-                                 "won",
-                                 "spawned",
-                                 "bought",
-                                 "sold",
-                                 "tribute",
-                                 "diplomacy",
-                                 "treason",
-                                 "countdown_began",
-                                 "countdown_stopped",
-                                 "chat",
-                                 "flare",
-                                 "cheated",
-                                 "landed",
-                                 "garrisoned",
-                                 "bell",
-                                 "relic_taken",
-                                 "relic_stored",
-                                 "gate_moved"};
-static_assert(event_names.size() == index_of(EventKind::GateMoved) + 1);
-
-// Fixed point has no exact 0.31; nobody wants to read what it has instead.
-Reply decimal(Fixed value) {
-    const double rounded = std::round(to_double(value) * 1e6) / 1e6;
-    return rounded == std::floor(rounded) ? Reply(static_cast<std::int64_t>(rounded)) : Reply(rounded);
-}
 
 Game& game_of(Session& session) {
     if (!session.game) throw BadRequest{"there is no game yet: begin one with 'new'"};
@@ -72,10 +35,10 @@ void require_accepted(Refusal refusal) {
 
 void add_private_facts(const World& world, Entity entity, Reply& unit) {
     unit["idle"] = is_idle(world, entity);
-    unit["sight"] = decimal(rules_of(world, entity).sight);
+    unit["sight"] = decimal_json(rules_of(world, entity).sight);
     for (const Entity occupant : occupants_of(world, entity)) unit["garrison"].push_back(number_of(occupant));
     if (const Inside* inside = find<Inside>(world, entity)) unit["inside"] = number_of(inside->host);
-    if (const Monk* monk = find<Monk>(world, entity)) unit["faith"] = decimal(monk->faith);
+    if (const Monk* monk = find<Monk>(world, entity)) unit["faith"] = decimal_json(monk->faith);
     if (const Relics* relics = find<Relics>(world, entity)) unit["relics"] = relics->count;
     if (const Gate* gate = find<Gate>(world, entity)) unit["locked"] = gate->locked;
 }
@@ -100,21 +63,21 @@ Reply describe_unit(const World& world, const Sighting& seen, PlayerId viewer) {
     unit["id"] = number_of(seen.entity);
     unit["type"] = number_of(seen.record);
     unit["player"] = seen.owner;
-    unit["x"] = decimal(seen.at.x);
-    unit["y"] = decimal(seen.at.y);
-    unit["max_hp"] = decimal(rules.hit_points);
-    unit["range"] = decimal(rules.range);
+    unit["x"] = decimal_json(seen.at.x);
+    unit["y"] = decimal_json(seen.at.y);
+    unit["max_hp"] = decimal_json(rules.hit_points);
+    unit["range"] = decimal_json(rules.range);
     unit["in_sight"] = seen.in_sight;
     unit["hp"] = unit["carried"] = unit["idle"] = nullptr;
     if (!seen.in_sight) return unit;
 
     const Health* health = find<Health>(world, seen.entity);
     const Load* load = find<Load>(world, seen.entity);
-    unit["hp"] = decimal(health != nullptr ? health->hit_points : 0_fx);
-    unit["carried"] = decimal(load != nullptr ? load->amount : 0_fx);
+    unit["hp"] = decimal_json(health != nullptr ? health->hit_points : 0_fx);
+    unit["carried"] = decimal_json(load != nullptr ? load->amount : 0_fx);
     if (viewer == gaia || viewer == seen.owner) add_private_facts(world, seen.entity, unit);
-    if (const Supply* supply = find<Supply>(world, seen.entity)) unit["supply"] = decimal(supply->left);
-    if (seen.role == Role::Construct) unit["built"] = decimal(seen.stage);
+    if (const Supply* supply = find<Supply>(world, seen.entity)) unit["supply"] = decimal_json(supply->left);
+    if (seen.role == Role::Construct) unit["built"] = decimal_json(seen.stage);
     return unit;
 }
 
@@ -122,21 +85,6 @@ Reply describe_unit(const World& world, const Sighting& seen, PlayerId viewer) {
 bool is_unit(const World& world, const Sighting& seen) {
     return seen.in_sight ? !has<Remains>(world, seen.entity) && !has<Missile>(world, seen.entity)
                          : seen.role != Role::Decay;
-}
-
-Reply describe_event(const Event& event, Tick tick) {
-    Reply reply;
-    reply["event"] = event_names[index_of(event.kind)];
-    reply["tick"] = tick;
-    reply["player"] = event.player;
-    if (event.tech != TechId::None) reply["tech"] = number_of(event.tech);
-    add_news(reply, event);
-    if (event.entity == Entity::None) return reply;
-    reply["id"] = number_of(event.entity);
-    reply["type"] = number_of(event.type);
-    reply["x"] = decimal(event.at.x);
-    reply["y"] = decimal(event.at.y);
-    return reply;
 }
 
 void op_new(Session& session, const Request& request, Reply& reply) {
@@ -177,7 +125,7 @@ void op_step(Session& session, const Request& request, Reply& reply) {
     Reply& events = reply["events"] = Reply::array();
     for (Tick left = ticks_to_step(request); left > 0; --left) {
         tick(game);
-        for (const Event& event : game.world.events) events.push_back(describe_event(event, game.world.tick));
+        for (const Event& event : game.world.events) events.push_back(event_json(event, game.world.tick));
     }
     reply["tick"] = game.world.tick;
 }
@@ -194,7 +142,7 @@ void op_player(Session& session, const Request& request, Reply& reply) {
     const World& world = game_of(session).world;
     const PlayerId id = player_field(world, request);
     const Player& player = world.players[id];
-    for (const Resource good : goods) reply[good_names[index_of(good)]] = decimal(resource(world, id, good));
+    for (const Resource good : goods) reply[good_names[index_of(good)]] = decimal_json(resource(world, id, good));
     reply["population"] = population(world, id);
     reply["population_cap"] = population_cap(world, id);
     reply["age"] = age_of(world, id);

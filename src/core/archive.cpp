@@ -5,9 +5,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
+#include <map>
 
 #include "core/byte_writer.h"
+#include "core/columns.h"
 #include "core/decimal.h"
 
 namespace motte {
@@ -15,46 +16,10 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "integers are copied as they lie in memory");
 
-// Evenly spaced values of one type. Writing and comparing never change what a run points to.
-struct Run {
-    std::byte* first = nullptr;
-    std::size_t count = 0;
-    std::size_t stride = 0;
-};
-using Column = std::vector<Run>;
-
-std::byte* address_of(const void* value) { return static_cast<std::byte*>(const_cast<void*>(value)); }
-
-template <class Visit>
-void for_each_value(const Column& column, const Visit& visit) {
-    for (const Run& run : column)
-        for (std::size_t i = 0; i < run.count; ++i) visit(run.first + i * run.stride);
-}
-
 std::size_t length_of(const Column& column) {
     std::size_t length = 0;
-    for (const Run& run : column) length += run.count;
+    for (const ColumnRun& run : column) length += run.count;
     return length;
-}
-
-Column field_of(Column records, const Schema::Part& field) {
-    for (Run& run : records) run.first += field.offset;
-    return records;
-}
-
-// Adds what a list or a choice holds to the column of that part.
-void add_contents(std::vector<Column>& parts, const Schema& schema, std::byte* value, std::size_t count) {
-    const bool is_list = schema.kind == Schema::Kind::List;
-    const std::size_t part = is_list ? 0 : count;
-    if (is_list && count == 0) return;
-    parts[part].push_back({address_of(schema.data(value)), is_list ? count : 1, schema.parts[part].schema->size});
-}
-
-std::uint64_t widened(const void* value, std::size_t size, bool is_signed) {
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, value, size);
-    const int spare = 64 - 8 * static_cast<int>(size);
-    return is_signed ? static_cast<std::uint64_t>(static_cast<std::int64_t>(bits << spare) >> spare) : bits;
 }
 
 void write_column(Bytes& out, const Schema& schema, const Column& column);
@@ -63,7 +28,7 @@ void write_integers(Bytes& out, std::size_t size, const Column& column) {
     write_u8(out, static_cast<std::uint8_t>(size));
     std::size_t end = out.size();
     out.resize(end + length_of(column) * size);
-    for (const Run& run : column) {
+    for (const ColumnRun& run : column) {
         const bool is_packed = run.stride == size;
         const std::size_t piece = is_packed ? run.count * size : size;
         for (std::size_t i = 0; i < (is_packed ? 1 : run.count); ++i, end += piece)
@@ -154,12 +119,39 @@ std::string show_number(const Schema& schema, const std::byte* value) {
     return schema.kind == Schema::Kind::Signed ? std::to_string(static_cast<std::int64_t>(bits)) : std::to_string(bits);
 }
 
+void compare(Comparison& found, const Schema& schema, std::byte* a, std::byte* b, std::string_view step);
+
+bool is_list_of_rows(const Schema& schema) {
+    if (schema.kind != Schema::Kind::List) return false;
+    const Schema& element = *schema.parts[0].schema;
+    return element.kind == Schema::Kind::Record && element.parts.size() == 2 &&
+           std::string_view{element.parts[0].name} == "entity";
+}
+
 // A row about an entity goes by that, which means more to a person than its place in a list.
-std::string label_of(const Schema& element, const std::byte* value, std::size_t index) {
-    if (element.kind != Schema::Kind::Record || element.parts.empty() ||
-        std::string_view{element.parts[0].name} != "entity")
-        return fmt::format("[{}]", index);
-    return fmt::format("[entity {}]", show_number(*element.parts[0].schema, value + element.parts[0].offset));
+void compare_rows(Comparison& found, const Schema& schema, std::byte* a, std::byte* b) {
+    const Schema& row = *schema.parts[0].schema;
+    std::map<std::uint64_t, std::array<std::byte*, 2>> by_entity;
+    std::array<std::vector<std::uint64_t>, 2> orders;
+    for (const int side : {0, 1}) {
+        std::byte* list = side == 0 ? a : b;
+        for_each_value({{address_of(schema.data(list)), schema.count(list), row.size}}, [&](std::byte* value) {
+            orders[side].push_back(widened(value + row.parts[0].offset, row.parts[0].schema->size, false));
+            by_entity[orders[side].back()][side] = value;
+        });
+    }
+    const std::size_t before = found.lines.size();
+    for (const auto& [entity, rows] : by_entity) {
+        const std::string label = fmt::format("[entity {}]", entity);
+        if (rows[0] != nullptr && rows[1] != nullptr) {
+            compare(found, row, rows[0], rows[1], label);
+        } else if (found.lines.size() < found.most) {
+            found.lines.push_back(found.path + label +
+                                  (rows[0] != nullptr ? ": present != absent" : ": absent != present"));
+        }
+    }
+    if (found.lines.size() == before && orders[0] != orders[1])
+        found.lines.push_back(found.path + ": in another order");
 }
 
 void compare(Comparison& found, const Schema& schema, std::byte* a, std::byte* b, std::string_view step) {
@@ -174,6 +166,8 @@ void compare(Comparison& found, const Schema& schema, std::byte* a, std::byte* b
         for (const Schema::Part& field : schema.parts)
             compare(found, *field.schema, a + field.offset, b + field.offset,
                     (depth + step.size() > 0 ? "." : "") + std::string{field.name});
+    } else if (is_list_of_rows(schema)) {
+        compare_rows(found, schema, a, b);
     } else if (schema.count(a) != schema.count(b)) {
         const char* what = schema.kind == Schema::Kind::List ? "length" : "alternative";
         found.lines.push_back(fmt::format("{}: {} {} != {}", found.path, what, schema.count(a), schema.count(b)));
@@ -185,7 +179,7 @@ void compare(Comparison& found, const Schema& schema, std::byte* a, std::byte* b
         for (std::size_t i = 0; i < schema.count(a); ++i) {
             std::byte* of_a = address_of(schema.data(a)) + i * element.size;
             std::byte* of_b = address_of(schema.data(b)) + i * element.size;
-            compare(found, element, of_a, of_b, label_of(element, of_a, i));
+            compare(found, element, of_a, of_b, fmt::format("[{}]", i));
         }
     }
     found.path.resize(depth);

@@ -46,8 +46,8 @@ std::error_code sync_to_disk([[maybe_unused]] std::FILE* stream) {
 }
 
 // A device or a pipe cannot be replaced, only written to.
-std::error_code write_in_place(const fs::path& file, ByteSpan bytes) {
-    const OpenFile stream{std::fopen(file.string().c_str(), "wb")};
+std::error_code write_in_place(const fs::path& file, ByteSpan bytes, const char* mode = "wb") {
+    const OpenFile stream{std::fopen(file.string().c_str(), mode)};
     return stream ? write_and_flush(stream.get(), bytes) : last_error();
 }
 
@@ -125,6 +125,10 @@ void write_file(const fs::path& file, ByteSpan bytes) {
     if (!error)
         error = fs::is_other(target, missing) ? write_in_place(target, bytes) : write_beside_and_rename(target, bytes);
     if (error) throw cannot_be("written", file, error);
+}
+
+void append_to_file(const fs::path& file, ByteSpan bytes) {
+    if (const std::error_code error = write_in_place(file, bytes, "ab")) throw cannot_be("written", file, error);
 }
 
 void write_text_file(const fs::path& file, std::string_view text) { write_file(file, bytes_of(text)); }

@@ -18,6 +18,9 @@ std::string read_text_file(const std::filesystem::path& file);
 void write_file(const std::filesystem::path& file, ByteSpan bytes);
 void write_text_file(const std::filesystem::path& file, std::string_view text);
 
+// A failure or a crash may leave part of the bytes.
+void append_to_file(const std::filesystem::path& file, ByteSpan bytes);
+
 // The file or folder at `relative` ("data/empires2.dat") under `folder`, whatever the letter case of each part.
 // An exact match wins; of several others, the first in byte order.
 std::optional<std::filesystem::path> find_any_case(const std::filesystem::path& folder, std::string_view relative);

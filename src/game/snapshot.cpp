@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include "core/archive.h"
+#include "core/error.h"
 #include "game/minds.h"
-#include "sim/entity_image.h"
+#include "sim/activity/activity.h"
+#include "sim/lifecycle.h"
+#include "sim/soundness.h"
 
 namespace motte {
 
-// The setup is kept apart, since how a path was spelt must not change the digest.
 struct GameImage {
     WorldState world;
     EntityImage entities;
@@ -17,27 +19,82 @@ struct GameImage {
 };
 MOTTE_FIELDS(GameImage, world, entities, minds, pending)
 
+// Only the image is hashed, since how a path was spelt must not change the digest.
+struct Still {
+    Setup setup;
+    std::vector<std::string> nodes;  // What the numbers of activity nodes stand for.
+    GameImage image;
+};
+MOTTE_FIELDS(Still, setup, nodes, image)
+
 namespace {
 
 GameImage image_of(const Game& game) {
     return {static_cast<const WorldState&>(game.world), image_of(*game.world.pools), *game.minds, game.pending};
 }
 
+std::uint64_t digest_of(const GameImage& image) {
+    Bytes bytes;
+    write_archive(bytes, image);
+    return hash_of(bytes);
+}
+
+// The rules may have changed since: the free set's do from one version to the next. Returns the units whose place in
+// their graph is gone.
+Units fit_to_graphs(Still& still, const ActivityGraphs& graphs) {
+    std::vector<NodeId> now;
+    for (const std::string& name : still.nodes) {
+        const auto node = std::ranges::find(graphs.nodes, name, &ActivityNode::name);
+        now.push_back(node == graphs.nodes.end() ? end_of_graph : static_cast<NodeId>(node - graphs.nodes.begin()));
+    }
+    Units lost;
+    for (auto& [unit, activity] : still.image.entities.rows_of_Activity) {
+        if (activity.node == end_of_graph) continue;
+        activity.node = static_cast<std::size_t>(activity.node) < now.size() ? now[activity.node] : end_of_graph;
+        if (activity.node != end_of_graph) continue;
+        activity.outcome.reset();
+        lost.push_back(unit);
+    }
+    return lost;
+}
+
 }  // namespace
 
-Bytes snapshot(const Game& game) {
+std::shared_ptr<const Still> still_of(const Game& game, Pending pending) {
+    auto still = std::make_shared<Still>(Still{.setup = game.setup, .image = image_of(game)});
+    for (const ActivityNode& node : game.world.rules->activities.nodes) still->nodes.push_back(node.name);
+    if (pending == Pending::Leave) still->image.pending.clear();
+    return still;
+}
+
+Bytes snapshot(const Still& still) {
     Bytes bytes;
-    write_archive(bytes, game.setup);
-    write_archive(bytes, image_of(game));
+    write_archive(bytes, still);
     return bytes;
 }
 
-Game restore(std::shared_ptr<const Rules> rules, ByteSpan bytes) {
-    ByteReader in{"snapshot", bytes};
+Bytes snapshot(const Game& game) { return snapshot(*still_of(game)); }
+
+Game restore(std::shared_ptr<const Rules> rules, ByteSpan bytes, std::string_view name) {
+    ByteReader in{name, bytes};
+    auto still = read_archive<Still>(in);
+    GameImage& image = still.image;
+    const Units lost = fit_to_graphs(still, rules->activities);
+    for (Player& player : image.world.players) player.techs.resize(std::max(player.techs.size(), rules->techs.size()));
+    require_sound(*rules, image.world, image.entities, name);
+    if (still.setup.players.size() + 1 != image.world.players.size())
+        throw DataError{name, "setup.players: the world has another number of them"};
+
     Game game;
-    game.setup = read_archive<Setup>(in);
-    auto image = read_archive<GameImage>(in);
+    game.setup = std::move(still.setup);
     game.world = restore_world(std::move(rules), std::move(image.world), image.entities);
+    World& world = game.world;
+    require_sound(world, name);
+    require_sound(image.minds, world, name);
+    for (const Entity unit : all_with<Body>(world))
+        get<Body>(world, unit).layer = terrain_set_of(world, rules_of(world, unit));
+    for (const Entity unit : lost)
+        if (!has<Inside>(world, unit)) give_order(world, unit, Order{get<Activity>(world, unit).order});
     *game.minds = std::move(image.minds);
     game.pending = std::move(image.pending);
     return game;
@@ -46,10 +103,10 @@ Game restore(std::shared_ptr<const Rules> rules, ByteSpan bytes) {
 std::uint64_t digest(const Game& game) {
     GameImage image = image_of(game);
     std::erase_if(image.pending, [](const PlayerCommand& pending) { return is_talk(pending.command); });
-    Bytes bytes;
-    write_archive(bytes, image);
-    return hash_of(bytes);
+    return digest_of(image);
 }
+
+std::uint64_t digest(const Still& still) { return digest_of(still.image); }
 
 std::string digest_text(const Game& game) { return fmt::format("{:016x}", digest(game)); }
 

@@ -6,15 +6,22 @@
 
 namespace motte {
 
+// A copy of all that a snapshot holds. It is quick to take, and another thread may use it while the game goes on.
+struct Still;
+enum class Pending : std::uint8_t { Keep, Leave };  // The commands that wait for the next tick.
+std::shared_ptr<const Still> still_of(const Game& game, Pending pending = Pending::Keep);
+
 // The same on every machine. The rules are not in it.
 Bytes snapshot(const Game& game);
+Bytes snapshot(const Still& still);
 
-// The bytes must be a snapshot made with these rules. Damage to their structure throws DataError; the values in them
-// are trusted.
-Game restore(std::shared_ptr<const Rules> rules, ByteSpan bytes);
+// Bytes that are damaged, or that describe a game which these rules cannot hold, throw a DataError that begins with
+// `name`.
+Game restore(std::shared_ptr<const Rules> rules, ByteSpan bytes, std::string_view name = "snapshot");
 
 // Of all that affects play.
 std::uint64_t digest(const Game& game);
+std::uint64_t digest(const Still& still);  // The same, if nothing is pending.
 // As the command line and the control protocol show it: sixteen hexadecimal digits.
 std::string digest_text(const Game& game);
 

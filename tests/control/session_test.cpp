@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "content/load.h"
+#include "control/table_export.h"
 
 namespace motte {
 namespace {
@@ -34,6 +35,64 @@ struct Client {
     json step(double seconds) { return ask({{"op", "step"}, {"seconds", seconds}}); }
     json digest() { return ask({{"op", "digest"}})["digest"]; }
 };
+
+TEST(Control, ShelterFaithAndSiegeAreAllOrders) {
+    Client client;
+    client.begin();
+    client.ask({{"op", "grant"}, {"player", 1}, {"techs", {101}}});
+    const auto order = [&](const char* name, const json& unit, json fields = json::object()) {
+        fields.update({{"op", "order"}, {"player", 1}, {"order", name}, {"units", {unit}}});
+        client.ask(fields);
+    };
+    const auto events_in = [&](double seconds) {
+        std::vector<std::string> names;
+        const json reply = client.step(seconds);
+        for (const json& event : reply["events"]) names.push_back(event["event"]);
+        return names;
+    };
+    const json town_center = client.spawn(1, 109, 6, 6);
+    const json villager = client.spawn(1, 83, 10, 6);
+    order("town_bell", town_center);
+    client.step(5);
+    EXPECT_EQ(client.unit(villager)["inside"], town_center);
+    order("ungarrison", town_center);
+    client.step(1);
+    order("wall", villager, {{"type", 72}, {"x", 12.5}, {"y", 2.5}, {"to_x", 12.5}, {"to_y", 5.5}});
+    EXPECT_THAT(events_in(60), testing::Contains("built").Times(4));
+
+    const json gate = client.spawn(1, 490, 30.5, 6);
+    order("lock", gate);
+    const json monastery = client.spawn(1, 104, 6.5, 20.5);
+    const json monk = client.spawn(1, 125, 10, 20);
+    order("fetch_relic", monk, {{"target", client.spawn(0, 285, 12.5, 20.5)}});
+    EXPECT_THAT(events_in(5), testing::Contains("relic_taken"));
+    order("store_relic", monk, {{"target", monastery}});
+    client.step(10);
+    EXPECT_EQ(client.unit(monastery)["relics"], 1);
+    EXPECT_EQ(client.unit(gate)["locked"], true);
+    const json stranger = client.spawn(2, 83, 14, 22);
+    order("convert", monk, {{"target", stranger}});
+    client.step(16);
+    EXPECT_EQ(client.unit(stranger)["player"], 1);
+
+    const json trebuchet = client.spawn(1, 331, 20, 35);
+    order("transform", trebuchet);
+    client.step(12);
+    EXPECT_EQ(client.unit(trebuchet)["type"], 42);
+    order("attack_ground", trebuchet, {{"x", 32}, {"y", 35}});
+    EXPECT_THAT(events_in(15), testing::Contains("landed"));
+}
+
+TEST(Exports, KeepAPlayersTextAsText) {
+    const json chat{{"player", 1}, {"to", {2, 3}}, {"text", "=1+1, \"quoted\"\nand more"}};
+    TableExport csv = begin_table("chat.CSV", {"player", "id", "to", "text"});
+    add_row(csv, chat);
+    EXPECT_EQ(csv.text, "player,id,to,text\r\n1,,\"2 3\",\"'=1+1, \"\"quoted\"\"\nand more\"\r\n");
+    TableExport lines = begin_table("chat.jsonl", {});
+    add_row(lines, chat);
+    EXPECT_EQ(std::ranges::count(lines.text, '\n'), 1);
+    EXPECT_EQ(json::parse(lines.text), chat);
+}
 
 TEST(Control, AClientRaisesABarracksTrainsASoldierAndKillsWithIt) {
     Client client;

@@ -19,6 +19,7 @@ Figures bench_battle(const BenchOptions& options);
 Figures bench_melee(const BenchOptions& options);
 Figures bench_march(const BenchOptions& options);
 Figures bench_frame(const BenchOptions& options);
+Figures bench_saves(const BenchOptions& options);
 
 // Of this process, in the program and in the system.
 double processor_ms();

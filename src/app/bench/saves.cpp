@@ -1,0 +1,92 @@
+// Eight computer players are recorded; then their last state is copied, saved and loaded, and the recording sought in.
+#include <map>
+
+#include "app/bench/workloads.h"
+#include "app/progress.h"
+#include "content/load.h"
+#include "core/error.h"
+#include "game/files/playback.h"
+#include "game/files/save.h"
+#include "game/snapshot.h"
+#include "sim/players/standing.h"
+
+namespace motte {
+namespace {
+
+// Other threads' time counts too, so nothing else may be at work.
+template <class Work>
+double median_ms(const Work& work) {
+    std::array<double, 5> times{};
+    for (double& time : times) {
+        const double before = processor_ms();
+        work();
+        time = processor_ms() - before;
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+// The last tick before a keyframe is the farthest from one. Returns the digests of some such ticks.
+std::map<Tick, std::uint64_t> record_match(Game& game, Tick end, const std::filesystem::path& file,
+                                           const DataName& data) {
+    constexpr Tick between_seeks = ticks_in(600_fx);
+    std::map<Tick, std::uint64_t> digests;
+    Recorder recorder{file, game, data};
+    const Progress progress{end};
+    while (game.world.tick < end) {
+        recorder.note(game);
+        tick(game);
+        progress.show(game.world.tick);
+        if ((game.world.tick + 1) % between_seeks == 0 || game.world.tick + 1 == end)
+            digests[game.world.tick] = digest(game);
+    }
+    recorder.finish(game);
+    if (const auto failure = recorder.take_failure()) throw std::runtime_error{*failure};
+    return digests;
+}
+
+double megabytes_of(const std::filesystem::path& file) {
+    return static_cast<double>(std::filesystem::file_size(file)) / 1e6;
+}
+
+}  // namespace
+
+Figures bench_saves(const BenchOptions& options) {
+    const DataSource source = find_data(options.data);
+    const std::shared_ptr<const Rules> rules = load_rules(source);
+    const DataName data = name_of(source);
+    const std::filesystem::path recorded = options.files[0];
+    const std::filesystem::path saved = std::filesystem::path{recorded}.replace_extension(save_extension);
+    Setup setup{.size = 220, .seed = options.seed, .population = 200, .victory = Victory::None};
+    for (std::uint8_t seat = 0; seat < max_players; ++seat)
+        setup.players.push_back({.controller = Controller::Computer, .team = static_cast<std::uint8_t>(1 + seat % 4)});
+    Game game = new_game(rules, setup);
+    const auto digests = record_match(game, ticks_in(fixed(options.seconds.value_or(7200))), recorded, data);
+
+    const std::function<void()> rest_of_save = prepare_save(saved, game, data);
+    Figures figures{
+        {"units", "Units at the end", static_cast<double>(all_with<Body>(game.world).size())},
+        {"entities", "Entities at the end", static_cast<double>(all_with<Identity>(game.world).size())},
+        {"checkpoint_ms", "A checkpoint, ms", median_ms([&] { return Game{game}; }), 2},
+        {"save_pause_ms", "A save holds up the game, ms", median_ms([&] { return prepare_save(saved, game, data); }),
+         2},
+        {"save_ms", "The rest of a save, ms", median_ms(rest_of_save), 1},
+        {"save_mb", "The save, MB", megabytes_of(saved), 2},
+        {"load_ms", "A load, ms", median_ms([&] { return load_game(saved, rules, data); }), 1},
+        {"recording_mb", "The recording, MB", megabytes_of(recorded), 1},
+    };
+    const auto recording = read_recording(recorded, data);
+    double longest = 0;
+    for (const auto& [tick, expected] : digests) {
+        const double before = processor_ms();
+        const Playback playback = begin_playback(rules, recording, tick);
+        longest = std::max(longest, processor_ms() - before);
+        if (digest(playback.game) != expected)
+            throw DataError{recorded.string(),
+                            "a seek to " + minutes_and_seconds(tick) + " missed the game as it was played"};
+    }
+    figures.push_back({"longest_seek_ms", "The longest seek, ms", longest});
+    return figures;
+}
+
+}  // namespace motte

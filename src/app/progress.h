@@ -1,0 +1,28 @@
+// Game time on a terminal.
+#pragma once
+
+#include <string>
+
+#include "core/game_time.h"
+
+namespace motte {
+
+// "12:05"
+std::string minutes_and_seconds(Tick ticks);
+
+// Shows "12:00 of 40:00" on standard error, if that is a terminal, and clears it at the end.
+class Progress {
+public:
+    explicit Progress(Tick end);
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress();
+
+    void show(Tick now) const;
+
+private:
+    Tick end_;
+    bool is_terminal_;
+};
+
+}  // namespace motte
