@@ -14,6 +14,7 @@ Catalogue free_set() {
     nature::add_trees(catalogue);
     nature::add_resources(catalogue);
     nature::add_cliffs(catalogue);
+    nature::add_monuments(catalogue);
     nature::add_scenery(catalogue);
     add_figures(catalogue);
     add_ground(catalogue);

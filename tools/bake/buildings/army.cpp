@@ -1,8 +1,6 @@
 // Where soldiers are trained.
 #include "bake/buildings/buildings.h"
-#include "bake/buildings/props.h"
-#include "bake/buildings/roofs.h"
-#include "bake/buildings/walls.h"
+#include "bake/buildings/forms.h"
 #include "bake/figures/horse.h"
 #include "bake/nature/nature.h"
 
@@ -20,51 +18,6 @@ void quintain(Mesh& mesh, Vec3 place) {
         round_shield(mesh, {10, -2, 23}, 6);
         for (const float turn : {0.f, quarter}) beam(mesh, timber, polar(turn, -6, 1), polar(turn, 6, 1), 2.2f);
     });
-}
-
-void drill_yard(Mesh& mesh) {
-    quintain(mesh, {16, -46, 0});
-    quintain(mesh, {56, -24, 0});
-    weapon_rack(mesh, {66, 22, 0}, 0, spear);
-}
-
-void dark_barracks(Mesh& mesh, int) {
-    box(mesh, fieldstone, {-92, 14, 0}, {72, 94, 7});
-    storey(mesh, log_wall, {-90, 16, 0}, {70, 92, 48}, "..oDo", "o.o");
-    roof(mesh, {old_thatch, {-90, 16, 48}, {70, 92}, Ridge::AlongX, plank_wall, 0, 1.15f});
-    storey(mesh, log_wall, {-92, -84, 0}, {-42, -34, 62}, "o", "p");
-    storey(mesh, plank_wall, {-96, -88, 62}, {-38, -30, 88}, "/s\\", "/s\\");
-    roof(mesh, {.cover = old_thatch, .low = {-96, -88, 88}, .high = {-38, -30}, .hip = 1, .pitch = 1.15f});
-    stockade(mesh, {-88, -34, 0}, {-88, 16, 0}, 36);
-    stockade(mesh, {-42, -90, 0}, {30, -90, 0}, 25);
-    stockade(mesh, {92, -40, 0}, {92, 60, 0}, 25);
-    for (const float x : {-24.f, -4.f, 16.f}) round_shield(mesh, {x, -95.5f, 12}, 6);
-    at(mesh, origin, quarter, [&] {
-        for (const float x : {-24.f, 6.f, 36.f}) round_shield(mesh, {x, -97.5f, 12}, 6);
-    });
-    at(mesh, {0, -14, 0}, 0, [&] { drill_yard(mesh); });
-    props(mesh, {-30, 4, 0}, {0, -12, 0}, "bc");
-}
-
-void feudal_barracks(Mesh& mesh, int) {
-    storey(mesh, ashlar_wall, {-90, 18, 0}, {72, 92, 52}, "...dob", "oso");
-    storey(mesh, half_timber, {-92, 15, 52}, {75, 94, 76}, "xwxwxwx", "xwx");
-    roof(mesh, {slate, {-92, 15, 76}, {75, 94}});
-    chimney(mesh, ashlar, {30, 60, 100}, 28);
-    storey(mesh, ashlar_wall, {-88, -34, 0}, {-44, 18, 40}, ".", "oo");
-    battlements(mesh, ashlar, {-88, -34, 40}, {-44, 18});
-    storey(mesh, ashlar_wall, {-92, -90, 0}, {-34, -32, 44}, "o", "d");
-    storey(mesh, ashlar_wall, {-92, -90, 44}, {-34, -32, 92}, "b", "b");
-    battlements(mesh, ashlar, {-92, -90, 92}, {-34, -32});
-    low_wall(mesh, ashlar, {-34, -88, 0}, {34, -88, 0}, 16);
-    low_wall(mesh, ashlar, {92, -36, 0}, {92, 70, 0}, 16);
-    for (const Vec3 pier : {Vec3(38, -88, 0), Vec3(92, -40, 0)}) {
-        box(mesh, ashlar, pier - Vec3(5, 5, 0), pier + Vec3(5, 5, 24));
-        ball(mesh, dressed, pier + up(27), Vec3(4.2f), 8);
-    }
-    for (const float x : {-18.f, 0.f, 18.f}) round_shield(mesh, {x, -92, 9}, 6);
-    at(mesh, {0, -14, 0}, 0, [&] { drill_yard(mesh); });
-    props(mesh, {82, 84, 0}, {}, "b");
 }
 
 // A straw butt on an easel, turned towards the camera, with arrows in it.
@@ -86,34 +39,6 @@ void archery_target(Mesh& mesh, Vec3 place) {
     });
 }
 
-void archery_range(Mesh& mesh, int) {
-    storey(mesh, rubble_wall, {-92, 30, 0}, {-30, 92, 50}, ".", "d");
-    storey(mesh, half_timber, {-93, 29, 50}, {-29, 93, 92}, "xbx", "xbx");
-    storey(mesh, plank_wall, {-98, 24, 92}, {-24, 98, 105}, "xxxx", "xxxx");
-    storey(mesh, open_wall, {-95, 27, 92}, {-27, 95, 128}, "..", "..");
-    roof(mesh, {.cover = clay_tile, .low = {-96, 26, 128}, .high = {-26, 96}, .hip = 1, .pitch = 1});
-    // The covered shooting line.
-    storey(mesh, open_wall, {-90, -88, 0}, {-42, 30, 38}, ".", "...");
-    storey(mesh, half_timber, {-92, -88, 0}, {-89, 30, 38}, ".", "/\\/\\");
-    storey(mesh, plank_wall, {-90, -89, 0}, {-42, -87, 13}, "xx", ".");
-    roof(mesh, {.cover = clay_tile, .low = {-90, -88, 38}, .high = {-42, 30}, .ridge = Ridge::AlongY, .joined = true});
-    for (const float y : {-66.f, -10.f}) {
-        props(mesh, {-34, y, 0}, {}, "b");
-        for (int arrow = 0; arrow < 6; ++arrow) {
-            const Vec3 tail = Vec3(-34, y, 25) + mesh.dice.within({4, 4, 1});
-            rod(mesh, shaft, {-34, y, 8}, tail, .5f, .5f, 4);
-            ball(mesh, blade, tail, {.9f, .9f, 2}, 4);
-        }
-    }
-    stockade(mesh, {-30, 90, 0}, {94, 90, 0}, 36);
-    for (const Vec3 place : {Vec3(2, 54, 0), Vec3(42, 50, 0), Vec3(80, 46, 0), Vec3(40, -30, 0)})
-        archery_target(mesh, place);
-    props(mesh, {88, 76, 0}, {-40, 0, 0}, "HH");
-    rail_fence(mesh, {94, -40, 0}, {94, 30, 0});
-    rail_fence(mesh, {-30, -92, 0}, {50, -92, 0});
-    props(mesh, {80, -76, 0}, {-10, 4, 0}, "HH");
-}
-
 void stabled_horse(Mesh& mesh, Vec3 place, float turn, std::uint32_t coat) {
     const figures::Horse horse{
         {Pattern::Grain, coat, .2f}, {Pattern::Plain, 0x302018}, linen, figures::Trapping::Blanket};
@@ -127,24 +52,6 @@ void horseshoe(Mesh& mesh, Vec3 centre, float radius) {
         rings.push_back(
             {centre + Vec3(0, std::sin(step * .48f) * .85f, -std::cos(step * .48f)) * radius, radius * .22f});
     tube(mesh, brass, rings);
-}
-
-void stable(Mesh& mesh, int) {
-    storey(mesh, rubble_wall, {-92, 24, 0}, {64, 94, 42}, "...hhh", "D");
-    storey(mesh, plank_wall, {-93, 22, 42}, {66, 95, 60}, "x..x..x", "/.\\");
-    roof(mesh, {shingle, {-93, 22, 60}, {66, 95}, Ridge::AlongX, half_timber, 0, 1.1f});
-    dormer(mesh, {rubble_wall, half_timber, shingle}, {10, 26, 68}, 0);
-    horseshoe(mesh, {69, 58.5f, 74}, 8);
-    storey(mesh, half_timber, {-90, -86, 0}, {-38, 24, 38}, "/w\\", "hhhh");
-    roof(mesh, {.cover = shingle, .low = {-90, -86, 38}, .high = {-38, 24}, .ridge = Ridge::AlongY, .joined = true});
-    stabled_horse(mesh, {-50, -45, -2}, 0, 0x503828);
-    stabled_horse(mesh, {44, -10, 0}, -2.5f, 0xbcb8b0);
-    stabled_horse(mesh, {30, -60, 0}, .5f, 0x80502c);
-    rail_fence(mesh, {-34, -94, 0}, {94, -94, 0}, 17);
-    rail_fence(mesh, {94, -94, 0}, {94, 16, 0}, 17);
-    props(mesh, {82, -50, 0}, {}, "t");
-    props(mesh, {84, 86, 0}, {0, -54, 0}, "hH");
-    props(mesh, {-20, -80, 0}, {}, "H");
 }
 
 // A mangonel on the stocks.
@@ -162,72 +69,87 @@ void half_built_engine(Mesh& mesh) {
     lathe(mesh, iron, {-30, 0, 43}, {{0, 0}, {5, 1.5f}, {7, 6}}, 8);
 }
 
-void siege_workshop(Mesh& mesh, int) {
-    storey(mesh, rubble_wall, {-120, 20, 0}, {50, 120, 58}, "..D", "D");
-    storey(mesh, plank_wall, {-122, 17, 58}, {53, 122, 76}, "xxxxxxx", "xxxx");
-    roof(mesh, {shingle, {-122, 17, 76}, {53, 122}, Ridge::AlongX, plank_wall, 0, .9f});
-    chimney(mesh, fieldstone, {-70, 60, 100}, 40, 7);
-    storey(mesh, open_wall, {-120, -112, 0}, {-52, 20, 42}, ".", "...");
-    roof(mesh, {.cover = shingle,
-                .low = {-120, -112, 42},
-                .high = {-52, 20},
-                .ridge = Ridge::AlongY,
-                .gable = plank_wall,
-                .pitch = .9f,
-                .joined = true});
-    at(mesh, {-82, -84, 0}, quarter, [&] { log_pile(mesh, origin, 36, 4.6f, 5); });
-    // A treadwheel crane.
-    const Vec3 mast{100, 64, 0};
-    const Vec3 jib{62, -34, 112};
-    beam(mesh, round_timber, mast, mast + up(112), 6);
-    for (int leg = 0; leg < 3; ++leg) beam(mesh, round_timber, mast + polar(leg * tau / 3, 24), mast + up(50), 3.6f);
-    beam(mesh, round_timber, mast + up(64), jib, 4.4f);
-    for (const Vec3 end : {mast + up(110), jib - up(44)}) rod(mesh, rope, jib, end, .6f, .6f, 4);
-    nature::sawn_log(mesh, jib + Vec3(-20, -6, -46), jib + Vec3(20, 6, -48), 3.6f);
-    at(mesh, {106, 98, 0}, quarter, [&] {
-        for (const float y : {-14.f, -2.f}) wheel(mesh, {0, y, 25}, 24);
+void barracks(Plot& plot) {
+    hall(plot, {{-90, 20}, {72, 92}, "..odo", "oso", plot.style.age == Age::Dark ? 1 : 2, 46});
+    flagpole(plot, tower(plot, {-64, -62}, 26, plot.style.age < Age::Castle ? 56 : 84, Top::Fighting), 44);
+    yard_wall(plot, {-88, -34}, {-88, 18});
+    yard_wall(plot, {-34, -92}, {30, -92});
+    yard_wall(plot, {93, -34}, {93, 70});
+    for (const float x : {-20.f, -2.f, 16.f}) round_shield(plot, {x, -98, 9}, 6.5f);
+    at(plot, origin, quarter, [&] {
+        for (const float x : {-14.f, 16.f, 46.f}) round_shield(plot, {x, -99, 9}, 6.5f);
     });
-    with(mesh, moved({36, -70, 0}) * turned(.25f) * scaled(1.15f), [&] { half_built_engine(mesh); });
-    props(mesh, {-36, -30, 0}, {4, -70, 0}, "wk");
+    quintain(plot, {16, -58, 0});
+    quintain(plot, {60, -48, 0});
+    weapon_rack(plot, {62, 4, 0}, 0, spear);
+    weapon_rack(plot, {-24, -16, 0}, quarter, sword);
+    props(plot, {84, 86, 0}, {}, "b");
+}
+
+void archery_range(Plot& plot) {
+    flagpole(plot, tower(plot, {-62, 62}, 29, 86, Top::Lookout));
+    shed(plot, {-90, -88}, {-42, 28});  // The shooting line.
+    storey(plot, plank_wall, {-90, -89, 0}, {-42, -87, 13}, "xx", ".");
+    for (const float y : {-66.f, -10.f}) {
+        props(plot, {-34, y, 0}, {}, "b");
+        for (int arrow = 0; arrow < 6; ++arrow) {
+            const Vec3 tail = Vec3(-34, y, 25) + plot.dice.within({4, 4, 1});
+            rod(plot, shaft, {-34, y, 8}, tail, .5f, .5f, 4);
+            ball(plot, blade, tail, {.9f, .9f, 2}, 4);
+        }
+    }
+    if (plot.style.age < Age::Castle) {
+        stockade(plot, {-30, 90, 0}, {94, 90, 0}, 36);
+    } else {
+        box(plot, plot.style.fort.wall.skin, {-32, 86, 0}, {95, 93, 32});
+        parapet(plot, plot.style.fort, {-31, 88, 32}, {94, 88, 32});
+    }
+    for (const Vec3 place : {Vec3(2, 54, 0), Vec3(42, 50, 0), Vec3(80, 46, 0), Vec3(40, -30, 0)})
+        archery_target(plot, place);
+    rail_fence(plot, {94, -40, 0}, {94, 30, 0});
+    yard_wall(plot, {-30, -93}, {44, -93});
+    props(plot, {80, -76, 0}, {-10, 4, 0}, "HH");
+}
+
+void stable(Plot& plot) {
+    flagpole(plot, hall(plot, {{-92, 26}, {64, 94}, "..hhh", "D", 1, 48}));
+    hall(plot, {{-90, -86}, {-38, 24}, "w", "hhhh", 1, 38, true});
+    // The sign.
+    beam(plot, timber, {92, 20, 0}, {92, 20, 62}, 3);
+    at(plot, {92, 20, 0}, -pi / 4, [&] { horseshoe(plot, {2, 0, 62}, 9); });
+    stabled_horse(plot, {44, -10, 0}, -2.5f, 0xbcb8b0);
+    stabled_horse(plot, {30, -60, 0}, .5f, 0x80502c);
+    rail_fence(plot, {-34, -94, 0}, {94, -94, 0}, 17);
+    rail_fence(plot, {94, -94, 0}, {94, 16, 0}, 17);
+    props(plot, {82, -50, 0}, {}, "t");
+    props(plot, {84, 82, 0}, {0, -40, 0}, "hH");
+    props(plot, {-20, -80, 0}, {}, "H");
+}
+
+void siege_workshop(Plot& plot) {
+    flagpole(plot, hall(plot, {{-120, 24}, {50, 120}, "..D", "D", 1, 62}));
+    shed(plot, {-120, -112}, {-52, 20}, 42);
+    at(plot, {-82, -84, 0}, quarter, [&] { log_pile(plot, origin, 36, 4.6f, 5); });
+    treadwheel_crane(plot, {100, 64, 0}, {62, -34, 112});
+    nature::sawn_log(plot, {42, -40, 66}, {82, -28, 64}, 3.6f);
+    with(plot, moved({36, -70, 0}) * turned(.25f) * scaled(1.15f), [&] { half_built_engine(plot); });
+    props(plot, {-36, -30, 0}, {4, -70, 0}, "wk");
     for (int shot = 0; shot < 7; ++shot)
-        ball(mesh, rock, Vec3(108, -24, shot == 0 ? 11 : 4) + polar(shot * tau / 6, shot == 0 ? 0 : 8), Vec3(4.8f), 8);
+        ball(plot, rock, Vec3(108, -24, shot == 0 ? 11 : 4) + polar(shot * tau / 6, shot == 0 ? 0 : 8), Vec3(4.8f), 8);
 }
 
 }  // namespace
 
-std::vector<Building> army_buildings() {
-    return {
-        {.name = "barracks_dark",
-         .units = {12},
-         .tiles = 3,
-         .model = dark_barracks,
-         .flags = {{{-67, -59, 120}}},
-         .feature = {{-67, -86, 33}, 33}},
-        {.name = "barracks_feudal",
-         .units = {498, 132, 20},
-         .tiles = 3,
-         .model = feudal_barracks,
-         .flags = {{{-63, -61, 92}, 52}},
-         .feature = {{-63, -92, 23}, 33}},
-        {.name = "archery_range",
-         .units = {87, 10, 14},
-         .tiles = 3,
-         .model = archery_range,
-         .flags = {{{-61, 61, 162}}},
-         .feature = {{42, 46, 24}, 56}},
-        {.name = "stable",
-         .units = {101, 86, 153},
-         .tiles = 3,
-         .model = stable,
-         .flags = {{{-50, 58, 100}}},
-         .feature = {{36, -58, 30}, 66}},
-        {.name = "siege_workshop",
-         .units = {49, 150},
-         .tiles = 4,
-         .model = siege_workshop,
-         .flags = {{{20, 70, 122}}},
-         .feature = {{36, -70, 30}, 104}},
+void add_army(Buildings& all) {
+    const auto add = [&](const char* name, int tiles, void (*plan)(Plot&), Feature feature, const UnitsByAge& units) {
+        add_in_every_style(
+            all, {.name = name, .tiles = tiles, .plan = plan, .flagged = true, .feature = feature, .mirrored = true},
+            units);
     };
+    add("barracks", 3, barracks, {{58, -36, 24}, 66}, {{{12}, {498}, {132}, {20}}});
+    add("archery_range", 3, archery_range, {{42, 46, 24}, 56}, {{{}, {87}, {10}, {14}}});
+    add("stable", 3, stable, {{36, -58, 30}, 66}, {{{}, {101}, {86}, {153}}});
+    add("siege_workshop", 4, siege_workshop, {{36, -70, 30}, 104}, {{{}, {}, {49, 150}, {}}});
 }
 
 }  // namespace motte::bake::buildings

@@ -75,6 +75,24 @@ void gold_ore(Mesh& mesh) {
                 polar(i * 2.4f, 2.8f * std::sqrt(static_cast<float>(i)), 7 - i * .65f), Vec3(4.6f - i * .2f));
 }
 
+void rug(Mesh& mesh) {
+    at(mesh, origin, mesh.dice.spread(.3f), [&] {
+        box(mesh, player_cloth, {-10, -15, 0}, {10, 15, .7f}, .85f);
+        box(mesh, {Pattern::Mosaic, 0x882c20}, {-7, -12, 0}, {7, 12, .9f}, .85f);
+    });
+}
+
+void stone_lantern(Mesh& mesh) {
+    lathe(mesh, dressed, origin, {{6, 0}, {5, 3}, {2.2f, 4}, {2.2f, 13}, {5.4f, 16}, {0, 16.1f}}, 6);
+    box(mesh, {.colour = 0xe8b860, .glows = true}, {-2.4f, -2.4f, 16}, {2.4f, 2.4f, 22});
+    lathe(mesh, dressed, origin, {{8, 22}, {3, 25}, {1, 28}, {2, 29.5f}, {0, 32}}, 6);
+}
+
+void potted_shrub(Mesh& mesh) {
+    lathe(mesh, {Pattern::Plain, 0xa86440}, origin, {{3, 0}, {5.4f, 8}}, 8);
+    nature::foliage(mesh, nature::shrub_leaf, {up(14), {6, 6, 7}, 120, up(6), 1.8f});
+}
+
 void prop(Mesh& mesh, char letter) {
     switch (letter) {
         case 'b': barrel(mesh); break;
@@ -98,17 +116,14 @@ void prop(Mesh& mesh, char letter) {
         case 't': trough(mesh); break;
         case 'S': cut_stone(mesh); break;
         case 'G': gold_ore(mesh); break;
+        case 'r': rug(mesh); break;
+        case 'N': stone_lantern(mesh); break;
+        case 'p': potted_shrub(mesh); break;
         default: break;
     }
 }
 
-// Runs `build(length)` in a frame whose +x runs from one place to the other.
-template <class Build>
-void between(Mesh& mesh, Vec3 from, Vec3 to, const Build& build) {
-    at(mesh, from, std::atan2(to.y - from.y, to.x - from.x), [&] { build(distance(from, to)); });
-}
-
-// The same with +z along the tool, turned so that its head shows its side to the camera.
+// Runs `build(length)` with +z along the tool, turned so that its head shows its side to the camera.
 template <class Build>
 void along_tool(Mesh& mesh, Vec3 butt, Vec3 head, const Build& build) {
     with(mesh, pointing(butt, head - butt, -to_camera), [&] { build(distance(butt, head)); });
@@ -238,6 +253,66 @@ void vegetable_bed(Mesh& mesh, Vec3 low, Vec2 high) {
         for (int j = 0; j * 9 + 8 < high.y - low.y; ++j)
             nature::foliage(mesh, nature::lime_leaf,
                             {low + Vec3(i * 9 + 5, j * 9 + 5, 3), Vec3(2.6f), 36, low - up(50), 1.8f});
+}
+
+void standing_cross(Mesh& mesh, const Material& material, Vec3 foot, float height) {
+    const Vec3 arm = screen_right * height * .26f;
+    beam(mesh, material, foot, foot + up(height), height * .12f);
+    beam(mesh, material, foot + up(height * .68f) - arm, foot + up(height * .68f) + arm, height * .12f);
+}
+
+void jetty(Mesh& mesh, Vec2 low, Vec2 high) {
+    box(mesh, {Pattern::Boards, 0xa08070}, {low, 9}, {high, 12}, 1.05f);
+    const glm::ivec2 spans{(high - low) / 34.f + 1.f};
+    for (int i = 0; i <= spans.x; ++i) {
+        for (int j = 0; j <= spans.y; ++j) {
+            if (i % spans.x != 0 && j % spans.y != 0) continue;
+            const Vec3 foot{low + (high - low) * Vec2(i, j) / Vec2(spans), 0};
+            nature::sawn_log(mesh, foot, foot + up(mesh.dice.between(16, 20)), 2.8f);
+        }
+    }
+}
+
+void hanging_net(Mesh& mesh, Vec3 from, Vec3 to, float height) {
+    for (const Vec3 foot : {from, to}) rod(mesh, round_timber, foot, foot + up(height + 3), 1.5f, 1.2f);
+    const int meshes = static_cast<int>(distance(from, to) / 4);
+    const auto knot = [&](int i, float share) {
+        return mix(from, to, static_cast<float>(i) / meshes) + up(share * (height - 3 * std::sin(pi * i / meshes)));
+    };
+    for (int i = 0; i < meshes; ++i) {
+        rod(mesh, rope, knot(i, .2f), knot(i, 1), .35f, .35f, 3);
+        for (const float share : {.2f, .47f, .73f, 1.f})
+            rod(mesh, rope, knot(i, share), knot(i + 1, share), .4f, .4f, 3);
+    }
+}
+
+void trestle(Mesh& mesh, float half, float height) {
+    each_side(mesh, [&](int) {
+        const auto leg = [&](float hand, float share) {
+            return Vec3(hand, -1, 0) * half * (1 - .3f * share) + up(height * share);
+        };
+        rod(mesh, round_timber, leg(1, 0), leg(1, 1), 3, 2.5f, 6);
+        boulder(mesh, rock, leg(1, 0) + up(2), Vec3(5));
+        for (const float share : {.08f, .53f})
+            for (const float hand : {-1.f, 1.f}) beam(mesh, wood, leg(hand, share), leg(-hand, share + .42f), 2);
+        beam(mesh, timber, leg(-1, .51f), leg(1, .51f), 2.4f);
+    });
+}
+
+void treadwheel_crane(Mesh& mesh, Vec3 mast, Vec3 jib) {
+    const Vec3 head{mast.x, mast.y, jib.z};
+    beam(mesh, round_timber, mast, head, 6);
+    for (int leg = 0; leg < 3; ++leg) beam(mesh, round_timber, mast + polar(leg * tau / 3, 24), mast + up(50), 3.6f);
+    beam(mesh, round_timber, mix(mast, head, .57f), jib, 4.4f);
+    for (const Vec3 end : {head, jib - up(44)}) rod(mesh, rope, jib, end, .6f, .6f, 4);
+    at(mesh, mast + Vec3(6, 34, 0), quarter, [&] {
+        for (const float y : {-14.f, -2.f}) wheel(mesh, {0, y, 25}, 24);
+    });
+}
+
+void paper_lantern(Mesh& mesh, Vec3 centre) {
+    ball(mesh, {.pattern = Pattern::Folds, .colour = 0xe86030, .glows = true}, centre, {3.2f, 3.2f, 4}, 8);
+    rod(mesh, dark, centre - up(5), centre + up(8), 1, 1, 4);
 }
 
 void axe(Mesh& mesh, Vec3 butt, Vec3 head) {

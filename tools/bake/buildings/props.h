@@ -9,7 +9,8 @@ namespace motte::bake::buildings {
 
 // Small things in a row, `step` apart, each named by a letter:
 //   b  barrel    c  crate   s  sack      l  firewood   h  haystack   H  bale    i  ivy     k  chopping block
-//   j  jar       w  wheel   f  flowers   a  apples     g  greens     t  trough  S  cut stone   G  gold ore   .  nothing
+//   j  jar       w  wheel   f  flowers   a  apples     g  greens     t  trough  S  cut stone   G  gold ore
+//   r  rug       p  potted shrub         N  stone lantern                                   .  nothing
 void props(Mesh& mesh, Vec3 first, Vec3 step, std::string_view letters);
 
 void rail_fence(Mesh& mesh, Vec3 from, Vec3 to, float height = 14);
@@ -26,6 +27,14 @@ void well(Mesh& mesh, Vec3 place, const Material& roofing);
 void bell(Mesh& mesh, Vec3 lip, float radius);
 void fire(Mesh& mesh, Vec3 place, float radius);
 void vegetable_bed(Mesh& mesh, Vec3 low, Vec2 high);
+void standing_cross(Mesh& mesh, const Material& material, Vec3 foot, float height);
+void jetty(Mesh& mesh, Vec2 low, Vec2 high);
+void hanging_net(Mesh& mesh, Vec3 from, Vec3 to, float height);
+// Four braced legs that lean together.
+void trestle(Mesh& mesh, float half, float height);
+// Its rope hangs 44 below the end of the jib.
+void treadwheel_crane(Mesh& mesh, Vec3 mast, Vec3 jib);
+void paper_lantern(Mesh& mesh, Vec3 centre);
 
 // A tool or weapon, from the end of its handle to its head.
 void axe(Mesh& mesh, Vec3 butt, Vec3 head);

@@ -9,8 +9,6 @@ using Surface = std::function<Vec3(float, float)>;
 
 constexpr Material straw_roll{Pattern::Grain, 0x745c3c};
 
-bool is_straw(const Material& material) { return material == thatch || material == old_thatch || material == hay; }
-
 // How many pieces of this width go round the surface at this height.
 int pieces_in_course(const Surface& surface, float rise, float width) {
     return std::max(1, static_cast<int>(20 * distance(surface(0, rise), surface(.05f, rise)) / width));
@@ -65,7 +63,9 @@ struct RoofShape {
     float width = 0;
     float height = 0;
     float hip = 0;
-    float belly = 0;  // Thatch bulges and tiles sag.
+    float belly = 0;     // Thatch bulges and tiles sag.
+    float hip_from = 0;  // The share of the slope below which a half hip leaves a gable.
+    float overhang = 5;  // At the ends.
 };
 
 // x and y run from -1 to 1 along the eaves. A dip in the ridge keeps it from looking ruled.
@@ -73,43 +73,98 @@ Vec3 roof_point(const RoofShape& shape, float x, float y, float rise) {
     const float drop = 4 * shape.height / shape.width;
     const float z =
         (shape.height + drop) * (rise + shape.belly * std::sin(rise * pi)) - drop + 2 + (x * x - 1) * 1.8f * rise;
-    return {x * (shape.length + 5 - shape.hip * rise), y * (shape.width + 6) * (1 - rise), z};
+    const float hipped = std::max(rise - shape.hip_from, 0.f) / (1 - shape.hip_from);
+    return {x * (shape.length + shape.overhang - shape.hip * hipped), y * (shape.width + 6) * (1 - rise), z};
 }
 
-void gable_end(Mesh& mesh, const Wall& wall, const RoofShape& shape, float x) {
+// A gable whose outside is the plane y = 0 and faces -y.
+void gable_end(Mesh& mesh, const Wall& wall, const RoofShape& shape) {
     const float width = shape.width;
-    const float height = shape.height;
-    polygon(mesh, wall.skin, {{x, -width, 0}, {x, width, 0}, {x, 0, height}});
-    if (wall.kind == Walling::Stone) {
-        at(mesh, {x, 0, height * .1f}, x > 0 ? quarter : -quarter,
-           [&] { bay(mesh, height > 34 ? 'a' : 's', 0, height * .45f); });
+    const float share = shape.hip > 0 ? shape.hip_from - .04f : 1;
+    const float height = shape.height * share;
+    polygon(mesh, wall.skin,
+            {{-width, 0, 0}, {width, 0, 0}, {width * (1 - share), 0, height}, {width * (share - 1), 0, height}});
+    if (wall.kind != Walling::Framed && wall.kind != Walling::Logs) {
+        at(mesh, up(height * .08f), 0, [&] { bay(mesh, height > 44 ? 'r' : 's', 22, height * .55f, wall); });
         return;
     }
-    beam(mesh, timber, {x, 0, 0}, {x, 0, height - 3}, 2.8f);
-    beam(mesh, timber, {x, -width * .55f, height * .42f}, {x, width * .55f, height * .42f}, 2.6f);
-    if (wall.skin == planks) {
-        if (height > 22)
-            at(mesh, {x, 0, 0}, x > 0 ? quarter : -quarter, [&] { round_shield(mesh, {0, -2, height * .36f}, 6); });
+    const float collar = shape.height * .42f;
+    beam(mesh, wall.frame, origin, up(height - 3), 2.8f);
+    beam(mesh, wall.frame, {-width * .55f, 0, collar}, {width * .55f, 0, collar}, 2.6f);
+    if (wall.skin.pattern == Pattern::Boards) {
+        if (height > 22) round_shield(mesh, {0, -2, height * .36f}, 6);
         return;
     }
-    for (const float y : {-width / 2, width / 2}) beam(mesh, timber, {x, y, 0}, {x, y, height * .42f}, 2.4f);
+    for (const float x : {-width / 2, width / 2}) {
+        beam(mesh, wall.frame, {x, 0, 0}, {x, 0, collar}, 2.4f);
+        if (height > 26) beam(mesh, wall.frame, {x, 0, 0}, {0, 0, collar}, 2);
+    }
+}
+
+// A gable that climbs above the roof in steps, each with a whitened niche.
+void stepped_gable(Mesh& mesh, const Wall& wall, const RoofShape& shape) {
+    const int steps = std::max(2, static_cast<int>(shape.width / 8));
+    const float tread = (shape.width + 3) / (steps - .4f);
+    for (int step = 1 - steps; step < steps; ++step) {
+        const float top = (shape.height + 12) * (steps - std::abs(step)) / steps + 3;
+        const float half = std::min(tread / 2, shape.width + 3 - std::abs(step) * tread);
+        at(mesh, {step * tread, 0, 0}, 0, [&] {
+            box(mesh, wall.skin, {step > 0 ? -tread / 2 : -half, -.5f, 0}, {step < 0 ? tread / 2 : half, 4, top});
+            box(mesh, step == 0 ? player_paint : dressed, {-tread / 2 - .6f, -1.4f, top},
+                {tread / 2 + .6f, 5, top + 2.2f});
+            if (top > 22) arch(mesh, white_plaster, {tread * .24f, 4, top - 7, true}, .8f);
+            if (top > 34) box(mesh, dark, {-tread * .17f, -1, top * .3f}, {tread * .17f, 0, top * .3f + 7});
+        });
+    }
+}
+
+// A stone gable with a raised coping, between pinnacles.
+void pinnacled_gable(Mesh& mesh, const Wall& wall, const RoofShape& shape) {
+    RoofShape raised = shape;
+    raised.height += 5;
+    gable_end(mesh, wall, raised);
+    for (const float x : {-shape.width - 1, shape.width + 1}) {
+        beam(mesh, dressed, {x, 1, 1}, {0, 1, raised.height + 1}, 4.6f);
+        beam(mesh, player_paint, {x * .94f, -.2f, -1}, {0, -.2f, raised.height - 4}, 2);
+        if (shape.width > 14) pinnacle(mesh, {x, 1, -3}, 24);
+    }
+    pinnacle(mesh, {0, 1, raised.height - 2}, std::min(shape.width * .8f, 18.f));
 }
 
 // Bargeboards in the owner's colour, which cross in horns over thatch; or the tiles that cap a hip.
-void verge(Mesh& mesh, const Material& material, const RoofShape& shape, float end, float side) {
-    const bool hipped = shape.hip > 0;
+void trim_verge(Mesh& mesh, const Roof& plan, const RoofShape& shape, float end, float side) {
+    const bool straw_roof = is_straw(plan.cover);
+    const auto along = [&](float rise) { return roof_point(shape, end, side, rise) + up(straw_roof ? 2 : .8f); };
+    const Material& capping = straw_roof ? straw_roll : plan.cover;
+    for (int piece = 0; piece < 5; ++piece) {
+        const bool hipped = shape.hip > 0 && piece / 5.f > shape.hip_from - .01f;
+        beam(mesh, hipped ? capping : player_cloth, along(piece / 5.f), along((piece + 1) / 5.f), 2.8f);
+    }
+    if (plan.verge == Verge::Dragons && side > 0)
+        dragon_head(mesh, along(1), x_axis * end, std::min(shape.width / 30, 1.f));
+    if (plan.verge == Verge::Boards && straw_roof && shape.hip == 0)
+        beam(mesh, player_cloth, along(1), along(1) + Vec3(0, side * -6, 8), 2.4f);
+}
 
-    const auto along = [&](float rise) {
-        return roof_point(shape, end, side, rise) + up(is_straw(material) ? 2 : .8f);
-    };
-    const Material& capping = is_straw(material) ? straw_roll : material;
-    for (int piece = 0; piece < 4; ++piece)
-        beam(mesh, hipped ? capping : player_cloth, along(piece / 4.f), along((piece + 1) / 4.f), 2.8f);
-    if (is_straw(material) && !hipped) beam(mesh, player_cloth, along(1), along(1) + Vec3(0, side * -6, 8), 2.4f);
+void finish_end(Mesh& mesh, const Roof& plan, const RoofShape& shape, float end) {
+    if (shape.hip > 0)
+        cover(mesh, plan.cover, [&](float along, float rise) {
+            return roof_point(shape, end, along * 2 - 1, mix(shape.hip_from, 1.f, rise));
+        });
+    at(mesh, {end * shape.length, 0, 0}, end * quarter, [&] {
+        if (plan.verge == Verge::Steps)
+            stepped_gable(mesh, plan.gable, shape);
+        else if (plan.verge == Verge::Pinnacles)
+            pinnacled_gable(mesh, plan.gable, shape);
+        else if (shape.hip == 0 || shape.hip_from > 0)
+            gable_end(mesh, plan.gable, shape);
+    });
+    if (shape.overhang < 0) return;
+    for (const float side : {-1.f, 1.f}) trim_verge(mesh, plan, shape, end, side);
 }
 
 void ridge_cap(Mesh& mesh, const Material& material, const RoofShape& shape) {
-    const float reach = shape.length + 5 - shape.hip;
+    const float reach = shape.length + shape.overhang - shape.hip;
     if (reach < 2) return;
     const int pieces = std::max(2, static_cast<int>(reach / 4));
     const auto along = [&](float piece) { return 2 * piece / pieces - 1; };
@@ -143,8 +198,16 @@ void awning(Mesh& mesh, const LeanTo& plan) {
 
 }  // namespace
 
+bool is_straw(const Material& material) {
+    return material == thatch || material == old_thatch || material == hay || material == turf;
+}
+
 void cover(Mesh& mesh, const Material& material, const Surface& surface) {
     constexpr Material underlay{Pattern::Folds, 0x584838};
+    if (material.pattern != Pattern::Slab) {
+        sheet(mesh, material, 16, 6, [&](int i, int j) { return surface(i / 16.f, j / 6.f); });
+        return;
+    }
     sheet(mesh, underlay, 12, 6, [&](int i, int j) { return surface(i / 12.f, j / 6.f) - up(.6f); });
     (is_straw(material) ? lay_straws : lay_tiles)(mesh, material, surface);
 }
@@ -156,17 +219,16 @@ void roof(Mesh& mesh, const Roof& plan) {
     shape.height = shape.width * plan.pitch;
     shape.hip = std::min(plan.hip * (shape.width + 6), shape.length + 5);
     shape.belly = is_straw(plan.cover) ? .06f : -.06f;
+    if (plan.verge == Verge::HalfHip) {
+        shape.hip_from = .6f;
+        shape.hip = (shape.width + 6) * .36f;
+    }
+    if (plan.verge == Verge::Steps || plan.verge == Verge::Pinnacles) shape.overhang = -2;
     at(mesh, plan.low + Vec3(half, 0), along_x ? 0 : quarter, [&] {
         for (const float hand : {-1.f, 1.f}) {
             cover(mesh, plan.cover,
                   [&](float along, float rise) { return roof_point(shape, along * 2 - 1, hand, rise); });
-            if (plan.joined && hand == (along_x ? -1 : 1)) continue;
-            if (shape.hip > 0)
-                cover(mesh, plan.cover,
-                      [&](float along, float rise) { return roof_point(shape, hand, along * 2 - 1, rise); });
-            else
-                gable_end(mesh, plan.gable, shape, hand * shape.length);
-            for (const float side : {-1.f, 1.f}) verge(mesh, plan.cover, shape, hand, side);
+            if (!plan.joined || hand != (along_x ? -1 : 1)) finish_end(mesh, plan, shape, hand);
         }
         ridge_cap(mesh, plan.cover, shape);
     });
@@ -195,10 +257,10 @@ void cone_roof(Mesh& mesh, const Material& material, Vec3 base, float radius, fl
     lathe(mesh, is_straw(material) ? player_cloth : iron, base + up(height), {{3, -2}, {1, 3}, {0, 8}}, 6);
 }
 
-void dormer(Mesh& mesh, const Style& style, Vec3 sill, float turn) {
+void dormer(Mesh& mesh, const Wall& wall, const Material& roofing, Vec3 sill, float turn) {
     at(mesh, sill, turn, [&] {
-        storey(mesh, style.upper, {-10, 0, -4}, {10, 26, 17}, "w", ".");
-        roof(mesh, {style.roof, {-10, 0, 17}, {10, 30}, Ridge::AlongY, style.upper, 0, 1.1f, true});
+        storey(mesh, wall, {-10, 0, -4}, {10, 26, 17}, "w", ".");
+        roof(mesh, {roofing, {-10, 0, 17}, {10, 30}, Ridge::AlongY, wall, 0, 1.1f, true});
     });
 }
 

@@ -8,7 +8,6 @@ namespace motte::bake::buildings {
 namespace {
 
 constexpr Material trodden_earth{Pattern::Earth, 0x987c52};
-constexpr Material paving{Pattern::Cobbles, 0x988c74};
 constexpr Material new_timber{Pattern::Grain, 0xb48c54};
 constexpr Material charred{Pattern::Grain, 0x38302a};
 constexpr Material ashes{Pattern::Crag, 0x6c6050};
@@ -35,12 +34,6 @@ void frayed_patch(Mesh& mesh, const Material& material, float reach, float fray,
                      z_axis);
         }
     }
-}
-
-// Runs `build` for each side of a square, as the wall at y = -half that runs from x = -half to half.
-template <class Build>
-void each_side(Mesh& mesh, const Build& build) {
-    for (int side = 0; side < 4; ++side) at(mesh, origin, side * quarter, [&] { build(side); });
 }
 
 // Block by block, with a ragged top that dips towards the camera.
@@ -100,15 +93,7 @@ void scaffold(Mesh& mesh, float half, int bays, float height) {
     box(mesh, planks, {-half - 3, out - 1, height}, {half + 3, -half - 1, height + 1.5f}, 1.15f);
 }
 
-}  // namespace
-
-void yard(Mesh& mesh, Yard kind, int tiles) {
-    const float half = tiles * tile_side / 2;
-    frayed_patch(mesh, trodden_earth, half + 2, std::min(half * .2f, 10.f), 0);
-    if (kind == Yard::Cobbles) frayed_patch(mesh, paving, half - 12, 7, 1);
-}
-
-void building_site(Mesh& mesh, int tiles, float progress) {
+void timber_site(Mesh& mesh, int tiles, float progress) {
     const float edge = tiles * tile_side / 2 - 4;
     const float half = edge * .78f - 3;
     const float eave = 34 + 6.f * tiles;
@@ -131,7 +116,77 @@ void building_site(Mesh& mesh, int tiles, float progress) {
     props(mesh, {half * .2f, 3 - edge, 0}, {13, 0, 0}, std::string_view("bscs").substr(0, tiles));
 }
 
-void ruin(Mesh& mesh, int tiles) {
+// Thick walls rise course by course inside their scaffolding.
+void masonry_site(Mesh& mesh, int tiles, float progress) {
+    const float edge = tiles * tile_side / 2 - 4;
+    const float half = tiles == 1 ? edge - 7 : edge * .84f;
+    const float built = progress * (30 + 11.f * tiles);
+    each_side(mesh, [&](int side) {
+        if (progress < .4f) pegs_and_line(mesh, edge);
+        if (built > 0) box(mesh, ashlar, {-half, -half, 0}, {half - .1f, std::min(8.f * tiles, 22.f) - half, built});
+        at(mesh, up(built), 0, [&] { broken_wall(mesh, half, built > 0 ? 16 : 7, side, 1); });
+        if (progress > .4f && side < 2) scaffold(mesh, half, tiles, built * .85f);
+    });
+    if (tiles == 1) return;
+    if (progress > .2f) {
+        const Vec3 jib{half * .7f, -half * .6f, built + 110};
+        treadwheel_crane(mesh, {-10, 10, built * .5f}, jib);
+        props(mesh, jib - up(56), {}, "S");
+        box(mesh, deck, {-half, -half, 0}, {half, half, built * .5f});
+    }
+    props(mesh, {-half * .5f, -half * .4f, progress > .2f ? built * .5f : 0}, {28, -3, 0}, "SSbS");
+}
+
+// Piles are driven, then decked, and then a frame goes up.
+void pile_site(Mesh& mesh, int tiles, float progress) {
+    const float half = tiles * tile_side / 2 - 6;
+    const int piles = 2 * tiles;
+    each_side(mesh, [&](int) {
+        for (int pile = 0; pile < piles; pile += progress > 0 ? 1 : piles) {
+            const Vec3 foot{half * (2.f * pile / piles - 1), -half, 0};
+            nature::sawn_log(mesh, foot, foot + up(10 + 8 * progress), tiles == 1 ? 1.6f : 2.8f);
+        }
+        rod(mesh, player_cloth, {-half, -half, 12}, {-half, -half, 20}, 3, 2.6f, 6);
+    });
+    if (tiles == 1 || progress < .2f) return;
+    jetty(mesh, {-half, half * (1 - std::min(progress * 1.6f, 1.15f))}, {half, half});
+    if (progress < .7f) return;
+    at(mesh, {-half * .35f, half * .5f, 12}, 0, [&] {
+        each_side(mesh, [&](int) { timber_frame(mesh, 40, 3, 40, true); });
+        if (progress > .9f) rafters(mesh, 40, 40, true);
+    });
+}
+
+void flotsam(Mesh& mesh, int tiles) {
+    const float half = tiles * tile_side * .42f;
+    for (int piece = 0; piece < 9 * tiles * tiles; ++piece) {
+        const Vec3 place = mesh.dice.within({half, half, 0});
+        const Vec3 reach = mesh.dice.within(piece % 3 == 0 ? Vec3(2, 2, 0) : Vec3(14, 14, 0));
+        beam(mesh, piece % 2 == 0 ? charred : round_timber, place, place + reach + up(piece % 3 == 0 ? 12 : .5f), 3.6f);
+    }
+}
+
+}  // namespace
+
+void yard(Mesh& mesh, Yard kind, int tiles) {
+    const float half = tiles * tile_side / 2;
+    frayed_patch(mesh, trodden_earth, half + 2, std::min(half * .2f, 10.f), 0);
+    if (kind == Yard::Earth) return;
+    const std::uint32_t stone = kind == Yard::Cobbles ? 0x988c74 : kind == Yard::Flagstones ? 0x90908c : 0xb09c78;
+    frayed_patch(mesh, {Pattern::Cobbles, stone}, half - 10, 7, 1);
+}
+
+void building_site(Mesh& mesh, Works works, int tiles, float progress) {
+    constexpr std::array sites{timber_site, masonry_site, pile_site};
+    sites[static_cast<int>(works)](mesh, tiles, progress);
+}
+
+void ruin(Mesh& mesh, Works works, int tiles) {
+    if (works == Works::Piles) {
+        flotsam(mesh, tiles);
+        return;
+    }
+    const bool of_stone = works == Works::Masonry;
     Dice& dice = mesh.dice;
     const float half = tiles * tile_side * .38f;
     const auto mound = [&](Vec3 place) {
@@ -143,11 +198,11 @@ void ruin(Mesh& mesh, int tiles) {
     for (int piece = 0; piece < 46 * tiles * tiles; ++piece) {
         const Vec3 place = mound(dice.within(Vec3(half, half, 0) * 1.12f)) + up(3);
         if (place.z < 1.2f && dice.chance(.75f)) continue;  // Most of it lies in heaps.
-        if (piece % 9 == 0) {
+        if (piece % (of_stone ? 23 : 5) == 0) {
             const Vec3 reach = dice.within({15, 15, 5});
             beam(mesh, piece % 2 == 0 ? charred : timber, place - reach * .7f + up(2), place + reach + up(3), 3);
         } else {
-            boulder(mesh, piece % 3 == 0 ? ashes : rock, place, Vec3(dice.between(1.5f, 4.2f)));
+            boulder(mesh, piece % 3 == 0 ? ashes : rock, place, Vec3(dice.between(1.5f, of_stone ? 6.5f : 4.2f)));
         }
     }
 }

@@ -8,118 +8,12 @@ namespace {
 
 constexpr float course = 5.4f;
 
-// A round-headed panel that stands `proud` of the wall.
-void arch(Mesh& mesh, const Material& material, float half, float foot, float head, float proud) {
-    const auto rim = [&](float step) {
-        return Vec3(half * std::cos(step * pi / 6), -proud, head - half + half * std::sin(step * pi / 6));
-    };
-    polygon(mesh, material,
-            {{-half, -proud, foot}, {half, -proud, foot}, rim(0), rim(1), rim(2), rim(3), rim(4), rim(5), rim(6)});
-}
-
-// A dark opening with dressed stones round it.
-void archway(Mesh& mesh, float half, float foot, float head) {
-    arch(mesh, dark, half, foot, head, .3f);
-    for (int row = 0; foot + row * 5 < head - half; ++row) {
-        for (const float hand : {-1.f, 1.f}) {
-            const float z = foot + row * 5;
-            const float reach = half + mesh.dice.between(2, 4.5f);
-            box(mesh, dressed, {hand * half, -2, z}, {hand * reach, 0, z + 4.4f}, mesh.dice.between(.85f, 1.1f));
-        }
-    }
-    const auto rim = [&](float step) {
-        return Vec3(std::cos(step * pi / 7) * (half + 1.6f), -.6f,
-                    head - half + std::sin(step * pi / 7) * (half + 1.6f));
-    };
-    for (int stone = 0; stone < 7; ++stone) beam(mesh, dressed, rim(stone + .06f), rim(stone + .94f), 3.4f);
-}
-
-// A dark opening in a timber frame.
-void doorway(Mesh& mesh, float half, float head) {
-    box(mesh, dark, {-half, -.5f, 0}, {half, 0, head});
-    for (const float x : {-half - 1, half + 1}) beam(mesh, timber, {x, -1, 0}, {x, -1, head}, 2.8f);
-    beam(mesh, timber, {-half - 4, -1, head + 1}, {half + 4, -1, head + 1}, 3.2f);
-}
-
-void shuttered_window(Mesh& mesh, float middle) {
-    box(mesh, dark, {-4, -.5f, middle - 5}, {4, 0, middle + 6});
-    beam(mesh, wood, {0, -.5f, middle - 5}, {0, -.5f, middle + 6}, 1);
-    for (const float z : {middle - 6, middle + 7}) beam(mesh, timber, {-6, -1, z}, {6, -1, z}, 2.2f);
-    for (const float hand : {-1.f, 1.f})
-        box(mesh, player_cloth, {hand * 4, -1.6f, middle - 5}, {hand * 7.6f, 0, middle + 6}, .9f);
-}
-
-void lancet(Mesh& mesh, float height) {
-    constexpr Material glass{Pattern::Rings, 0x5c80a0, .4f};
-    archway(mesh, 4.4f, height * .3f, height * .84f);
-    arch(mesh, glass, 3.4f, height * .3f + 1, height * .84f - 1, .6f);
-    beam(mesh, dressed, {0, -.6f, height * .3f}, {0, -.6f, height * .84f}, 1);
-}
-
-void plank_door(Mesh& mesh) {
-    doorway(mesh, 7, 26);
-    box(mesh, planks, {-6.5f, -1, 0}, {4.5f, 0, 25});
-    for (const float z : {6.f, 18.f}) box(mesh, iron, {-6.5f, -1.4f, z}, {3, 0, z + 1.4f});
-    box(mesh, fieldstone, {-9, -6, 0}, {9, 0, 2});
-}
-
-void arched_door(Mesh& mesh) {
-    archway(mesh, 8, 0, 29);
-    arch(mesh, planks, 6.6f, 0, 27, .6f);
-    for (const float z : {7.f, 18.f}) box(mesh, iron, {-6.5f, -1, z}, {6.5f, 0, z + 1.4f});
-    box(mesh, dressed, {-10, -7, 0}, {10, 0, 2});
-}
-
-void barn_doors(Mesh& mesh, float half, float head) {
-    doorway(mesh, half, head);
-    for (const float hand : {-1.f, 1.f}) {
-        at(mesh, {hand * half, -2, 0}, hand * -.55f, [&] {
-            const float edge = hand * half * .8f;
-            box(mesh, planks, {0, -1, 1}, {edge, 0, head - 1});
-            for (const float z : {5.f, head - 5}) beam(mesh, player_paint, {0, -1, z}, {edge, -1, z}, 2);
-            beam(mesh, player_paint, {0, -1, 5}, {edge, -1, head - 5}, 2);
-        });
-    }
-}
-
-void portcullis(Mesh& mesh, float half) {
-    archway(mesh, half, 0, 46);
-    for (int bar = 0; bar * 4.4f + 2 < 2 * half; ++bar) {
-        const float x = bar * 4.4f + 2 - half;
-        beam(mesh, wood, {x, -.6f, 19}, {x, -.6f, 45 - x * x / 20}, 1.2f);
-    }
-    for (const float z : {23.f, 29.f, 35.f}) beam(mesh, wood, {-half, -.6f, z}, {half, -.6f, z}, 1.2f);
-}
-
-void stall_door(Mesh& mesh) {
-    doorway(mesh, 8, 29);
-    box(mesh, player_cloth, {-8, -1.2f, 0}, {8, 0, 13}, .85f);
-    for (const float hand : {-1.f, 1.f}) beam(mesh, wood, {hand * 8, -1.2f, 1}, {hand * -8, -1.2f, 12}, 1.6f);
-    beam(mesh, wood, {-8, -1.2f, 13}, {8, -1.2f, 13}, 2);
-}
-
-void banner(Mesh& mesh, float top) {
-    sheet(mesh, player_cloth, 6, 3, [&](int i, int j) {
-        return Vec3(i * 2.2f - 6.6f, std::sin(i * 2.f) * j / 4 - 2.4f, top - j * (10 - std::abs(i - 3) * .6f));
-    });
-    beam(mesh, timber, {-9, -2.4f, top + 1}, {9, -2.4f, top + 1}, 1.8f);
-    ball(mesh, brass, {0, -3, top - 11}, {3, 1, 4.2f});
-}
-
-void trophy(Mesh& mesh, float middle) {
-    for (const float hand : {-1.f, 1.f}) {
-        rod(mesh, wood, {hand * -8, -1, middle - 11}, {hand * 6, -1, middle + 8}, .8f, .8f, 4);
-        rod(mesh, blade, {hand * 6, -1, middle + 8}, {hand * 9.5f, -1, middle + 13}, 1.4f, .2f, 4);
-    }
-    round_shield(mesh, {0, -2, middle}, 6.5f);
-}
-
-void posts_and_rails(Mesh& mesh, std::size_t bays, float length, float height) {
+void posts_and_rails(Mesh& mesh, const Material& frame, std::size_t bays, float length, float height) {
     for (std::size_t post = 0; post <= bays; ++post) {
         const float x = length * post / bays;
-        beam(mesh, timber, {x, 0, 0}, {x + mesh.dice.spread(.7f), 0, height}, 3);
+        beam(mesh, frame, {x, 0, 0}, {x + mesh.dice.spread(.7f), 0, height}, 3);
     }
-    for (const float z : {1.f, height - 1}) beam(mesh, timber, {-2, 0, z}, {length + 2, 0, z}, 3.4f);
+    for (const float z : {1.f, height - 1}) beam(mesh, frame, {-2, 0, z}, {length + 2, 0, z}, 3.4f);
 }
 
 void braced_posts(Mesh& mesh, std::size_t bays, float length, float height) {
@@ -151,50 +45,76 @@ void quoins(Mesh& mesh, float length, float height, bool staggered) {
     }
 }
 
+void colonnade(Mesh& mesh, const Wall& wall, std::size_t bays, float length, float height) {
+    for (std::size_t post = 0; post <= bays; ++post) {
+        const float x = length * post / bays;
+        rod(mesh, wall.frame, {x, 0, 0}, {x, 0, height}, 2.3f, 2.1f, 6);
+        box(mesh, wall.frame, {x - 4.5f, -4, height - 4}, {x + 4.5f, 0, height - 1.5f}, 1.1f);
+    }
+    for (const float z : {1.f, height - 7}) beam(mesh, wall.frame, {-2, 0, z}, {length + 2, 0, z}, 2.6f);
+}
+
+void mouldings(Mesh& mesh, const Wall& wall, float length, float height) {
+    box(mesh, wall.skin, {-1.2f, -1.2f, 0}, {length + 1.2f, 0, 4}, .85f);
+    box(mesh, wall.frame, {-1, -1, height - (wall.frame == mosaic ? 7 : 2.6f)}, {length + 1, 0, height});
+}
+
+void pole_ends(Mesh& mesh, float length, float height) {
+    const int poles = std::max(2, static_cast<int>(length / 11));
+    for (int pole = 0; pole < poles; ++pole) {
+        const Vec3 root{length * (pole + .5f) / poles, 0, height - 4};
+        beam(mesh, timber, root, root - y_axis * mesh.dice.between(3.5f, 5.5f), 2.2f);
+    }
+}
+
 void face(Mesh& mesh, const Wall& wall, std::string_view bays, float length, float height, bool second) {
     const float width = length / bays.size();
     for (std::size_t i = 0; i < bays.size(); ++i)
-        at(mesh, {width * (i + .5f), 0, 0}, 0, [&] { bay(mesh, bays[i], width, height); });
+        at(mesh, {width * (i + .5f), 0, 0}, 0, [&] { bay(mesh, bays[i], width, height, wall); });
     switch (wall.kind) {
         case Walling::Open: braced_posts(mesh, bays.size(), length, height); break;
-        case Walling::Framed: posts_and_rails(mesh, bays.size(), length, height); break;
+        case Walling::Framed: posts_and_rails(mesh, wall.frame, bays.size(), length, height); break;
         case Walling::Logs: log_courses(mesh, length, height, second); break;
         case Walling::Stone: quoins(mesh, length, height, second); break;
+        case Walling::Corniced: mouldings(mesh, wall, length, height); break;
+        case Walling::Pillared: colonnade(mesh, wall, bays.size(), length, height); break;
+        case Walling::Beamed: pole_ends(mesh, length, height); break;
     }
+}
+
+// One tooth of a parapet, from x = 0 to `pitch`.
+void merlon(Mesh& mesh, const Stonework& work, float pitch) {
+    const Material& stone = work.wall.skin;
+    const auto tooth = [&](const Material& material, float from, float to, float foot, float head) {
+        box(mesh, material, {pitch * from, -3, foot}, {pitch * to, 2, head}, mesh.dice.between(.95f, 1.1f));
+    };
+    if (work.crest == Crest::Stepped) {
+        for (int step = 0; step < 3; ++step)
+            tooth(stone, .08f + step * .15f, .92f - step * .15f, 5 + step * 3.f, 8 + step * 3.f);
+    } else if (work.crest == Crest::Swallowtails) {
+        tooth(stone, .18f, .82f, 5, 11);
+        for (const float from : {.16f, .62f}) tooth(dressed, from, from + .22f, 11, 15);
+    } else {
+        tooth(stone, .2f, .8f, 5, 12);
+        tooth(dressed, .16f, .84f, 12, 13.5f);
+    }
+    for (const float corbel : {pitch * .1f, pitch * .6f})
+        box(mesh, dressed, {corbel, -2.6f, -8}, {corbel + 3, 0, -3}, .9f);
+}
+
+// A plastered breastwork with loopholes, under its own little roof.
+void tiled_breastwork(Mesh& mesh, float length) {
+    box(mesh, white_plaster, {-1, -2.5f, -1}, {length + 1, 2, 13});
+    box(mesh, timber, {-1, -3, -2}, {length + 1, 0, 1});
+    const int loops = std::max(1, static_cast<int>(length / 15));
+    for (int loop = 0; loop < loops; ++loop) {
+        const float x = length * (loop + .5f) / loops;
+        box(mesh, dark, {x - 1.4f, -2.8f, 3.5f}, {x + 1.4f, 0, 7.5f});
+    }
+    coping(mesh, grey_tile, up(13), {length, 0, 13});
 }
 
 }  // namespace
-
-void round_shield(Mesh& mesh, Vec3 centre, float radius) {
-    ball(mesh, linen, centre, {radius, .8f, radius}, 10);
-    ball(mesh, player_paint, centre - y_axis * .6f, {radius * .84f, 1, radius * .84f}, 10);
-    ball(mesh, steel, centre - y_axis * 1.4f, Vec3(radius * .27f));
-}
-
-void bay(Mesh& mesh, char letter, float width, float height) {
-    const float middle = height * .56f;
-    const float gate = std::min(width * .34f, 15.f);
-    if (letter == 'x' || letter == '/') beam(mesh, timber, {-width / 2, 0, 1}, {width / 2, 0, height - 1}, 2.3f);
-    if (letter == 'x' || letter == '\\') beam(mesh, timber, {width / 2, 0, 1}, {-width / 2, 0, height - 1}, 2.3f);
-    switch (letter) {
-        case 'w': shuttered_window(mesh, middle); break;
-        case 'a': archway(mesh, 3.4f, middle - 8, middle + 8); break;
-        case 's':
-            box(mesh, dressed, {-3, -.7f, middle - 8}, {3, 0, middle + 8});
-            box(mesh, dark, {-1.3f, -1, middle - 6}, {1.3f, 0, middle + 6});
-            break;
-        case 'g': lancet(mesh, height); break;
-        case 'p': plank_door(mesh); break;
-        case 'd': arched_door(mesh); break;
-        case 'D': barn_doors(mesh, std::min(width * .26f, 15.f), std::min(height - 6, 36.f)); break;
-        case 'G': portcullis(mesh, gate); break;
-        case 'A': archway(mesh, gate, 0, height - 7); break;
-        case 'h': stall_door(mesh); break;
-        case 'b': banner(mesh, height - 9); break;
-        case 'o': trophy(mesh, middle - 2); break;
-        default: break;
-    }
-}
 
 void storey(Mesh& mesh, const Wall& wall, Vec3 low, Vec3 high, std::string_view left, std::string_view right) {
     const Vec3 size = high - low;
@@ -210,49 +130,84 @@ void storey(Mesh& mesh, const Wall& wall, Vec3 low, Vec3 high, std::string_view 
     at(mesh, {high.x, low.y, low.z}, quarter, [&] { face(mesh, wall, right, size.y, size.z, true); });
 }
 
-void round_bay(Mesh& mesh, char letter, Vec3 centre, float radius, float turn, float height) {
-    with(mesh, moved(centre) * turned(turn) * moved({0, -radius, 0}), [&] { bay(mesh, letter, 20, height); });
+void battered(Mesh& mesh, const Material& material, Vec3 low, Vec3 high, float lean) {
+    const Vec2 half = Vec2(high - low) / 2.f;
+    const auto corner = [&](int index, bool top) {
+        const Vec2 hand{index % 4 == 1 || index % 4 == 2 ? 1 : -1, index % 4 < 2 ? -1 : 1};
+        return Vec3(Vec2(low) + half + hand * (half - (top ? lean : 0)), top ? high.z : low.z);
+    };
+    for (int side = 0; side < 4; ++side)
+        polygon(mesh, material,
+                {corner(side, false), corner(side + 1, false), corner(side + 1, true), corner(side, true)});
+    polygon(mesh, material, {corner(0, true), corner(1, true), corner(2, true), corner(3, true)}, .8f);
 }
 
-void parapet(Mesh& mesh, const Material& material, Vec3 from, Vec3 to) {
-    const float length = distance(from, to);
-    const int merlons = std::max(1, static_cast<int>(std::lround(length / 14)));
-    const float pitch = length / merlons;
-    at(mesh, from, std::atan2(to.y - from.y, to.x - from.x), [&] {
-        box(mesh, material, {-1, -3, -3}, {length + 1, 2, 5});
-        for (int i = 0; i < merlons; ++i) {
-            box(mesh, material, {pitch * (i + .2f), -3, 5}, {pitch * (i + .8f), 2, 12});
-            box(mesh, dressed, {pitch * (i + .16f), -3.5f, 12}, {pitch * (i + .84f), 2.5f, 13.5f},
-                mesh.dice.between(.9f, 1.1f));
-            for (const float corbel : {pitch * (i + .1f), pitch * (i + .6f)})
-                box(mesh, dressed, {corbel, -2.6f, -8}, {corbel + 3, 0, -3}, .9f);
+void drum(Mesh& mesh, const Wall& wall, Vec3 base, float apothem, float height, int sides, char letter) {
+    const float half = apothem * std::tan(pi / sides);
+    for (int side = 0; side < sides; ++side) {
+        with(mesh, moved(base) * turned(tau * side / sides) * moved({-half, -apothem, 0}), [&] {
+            polygon(mesh, wall.skin, {origin, {2 * half, 0, 0}, {2 * half, 0, height}, up(height)});
+            polygon(mesh, wall.skin, {up(height), {2 * half, 0, height}, {half, apothem, height}}, .8f);
+            if (std::cos(tau * side / sides - pi / 4) > -.1f)
+                face(mesh, wall, {&letter, 1}, 2 * half, height, side % 2 == 0);
+        });
+    }
+}
+
+void parapet(Mesh& mesh, const Stonework& work, Vec3 from, Vec3 to) {
+    between(mesh, from, to, [&](float length) {
+        if (work.crest == Crest::Tiled) {
+            tiled_breastwork(mesh, length);
+            return;
         }
+        const int merlons = std::max(1, static_cast<int>(std::lround(length / 14)));
+        box(mesh, work.wall.skin, {-1, -3, -3}, {length + 1, 2, 5});
+        for (int i = 0; i < merlons; ++i)
+            at(mesh, {length * i / merlons, 0, 0}, 0, [&] { merlon(mesh, work, length / merlons); });
     });
 }
 
-void battlements(Mesh& mesh, const Material& material, Vec3 low, Vec2 high) {
+void round_parapet(Mesh& mesh, const Stonework& work, Vec3 centre, float radius) {
+    const int sides = static_cast<int>(radius * .47f);
+    lathe(mesh, deck, centre, {{radius + 1, 0}, {0, .5f}}, 12);
+    for (int side = 0; side < sides; ++side)
+        parapet(mesh, work, centre + polar(tau * side / sides, radius),
+                centre + polar(tau * (side + 1) / sides, radius));
+}
+
+void battlements(Mesh& mesh, const Stonework& work, Vec3 low, Vec2 high) {
+    constexpr Material terrace{Pattern::Cobbles, 0x94805c};
     const Vec3 near{high.x, low.y, low.z};
     const Vec3 right{high, low.z};
     const Vec3 far{low.x, high.y, low.z};
-    box(mesh, deck, low, right + up(.5f), .9f);
+    box(mesh, work.crest == Crest::Stepped ? terrace : deck, low, right + up(.5f), .9f);
     for (const auto& [from, to] : {std::pair{low, near}, {near, right}, {right, far}, {far, low}})
-        parapet(mesh, material, from, to);
+        parapet(mesh, work, from, to);
 }
 
-void turret(Mesh& mesh, Vec3 base, float radius, float height, const Material* cap) {
+void turret(Mesh& mesh, const Stonework& work, Vec3 base, float radius, float height, const Material* cap) {
     const float foot = base.z > 0 ? radius * .2f : radius + 4;
-    lathe(mesh, ashlar, base, {{foot, 0}, {radius, 20}, {radius, 22}, {radius, height}}, 20);
-    lathe(mesh, deck, base, {{radius + 2, height - .5f}, {0, height}}, 12);
+    lathe(mesh, work.wall.skin, base, {{foot, 0}, {radius, 20}, {radius, 22}, {radius, height}}, 20);
     for (int floor = 0; height - 32 - floor * 42 > 20; ++floor)
         round_bay(mesh, 's', base + up(height - 32 - floor * 42), radius, mesh.dice.between(.2f, 1.4f), 10);
-    if (cap != nullptr) {
-        lathe(mesh, player_cloth, base, {{radius + 1, height - 9}, {radius + 1, height}}, 20);
-        cone_roof(mesh, *cap, base + up(height), radius + 5, radius * 2.3f);
-        return;
-    }
-    const int sides = static_cast<int>(radius * .47f);
-    const auto corner = [&](int side) { return base + polar(tau * side / sides, radius + 1, height); };
-    for (int side = 0; side < sides; ++side) parapet(mesh, ashlar, corner(side), corner(side + 1));
+    const float band = cap != nullptr ? height - 9 : height - 15;
+    lathe(mesh, player_cloth, base, {{radius + .8f, band}, {radius + .8f, band + 6}}, 20);
+    if (cap == nullptr)
+        round_parapet(mesh, work, base + up(height), radius + 1);
+    else if (work.crest == Crest::Stepped)
+        dome(mesh, *cap, base + up(height), radius + 1, Dome::Pointed);
+    else
+        cone_roof(mesh, *cap, base + up(height), radius + 5, radius * 2.3f + 6);
+}
+
+void buttress(Mesh& mesh, const Material& material, Vec3 foot, float turn, float height) {
+    at(mesh, foot, turn, [&] {
+        const float shoulder = height - 12;
+        box(mesh, material, {-3.5f, -10, 0}, {3.5f, 0, shoulder});
+        polygon(mesh, dressed, {{-3.5f, -10, shoulder}, {3.5f, -10, shoulder}, {3.5f, 0, height}, {-3.5f, 0, height}});
+        for (const float x : {-3.5f, 3.5f})
+            polygon(mesh, material, {{x, 0, shoulder}, {x, -10, shoulder}, {x, 0, height}});
+    });
 }
 
 void stockade(Mesh& mesh, Vec3 from, Vec3 to, float height) {
@@ -273,6 +228,18 @@ void steps(Mesh& mesh, const Material& material, Vec3 top, float half_width) {
     for (int step = 0; step * 3 < top.z; ++step)
         box(mesh, material, {top.x - half_width, top.y - 4.5f * (step + 1), 0},
             {top.x + half_width, top.y - 4.5f * step, top.z - step * 3}, mesh.dice.between(.85f, 1.05f));
+}
+
+void balustrade(Mesh& mesh, const Material& material, Vec3 low, Vec2 high) {
+    const Vec3 near{high.x, low.y, low.z};
+    for (const Vec3 end : {low, Vec3(high, low.z)}) {
+        const int spans = std::max(1, static_cast<int>(distance(near, end) / 12));
+        for (int post = 0; post <= spans; ++post) {
+            const Vec3 foot = mix(near, end, static_cast<float>(post) / spans);
+            beam(mesh, material, foot, foot + up(11), 2);
+        }
+        for (const float z : {4.f, 8.5f}) beam(mesh, material, near + up(z), end + up(z), 1.5f);
+    }
 }
 
 }  // namespace motte::bake::buildings

@@ -1,70 +1,12 @@
-// Where goods are brought and made: the mill, the camps, the blacksmith and the dock.
+// Where goods are brought and made: the camps, the blacksmith and the dock.
 #include "bake/buildings/buildings.h"
-#include "bake/buildings/props.h"
-#include "bake/buildings/roofs.h"
-#include "bake/buildings/walls.h"
+#include "bake/buildings/forms.h"
 #include "bake/nature/nature.h"
 
 namespace motte::bake::buildings {
 namespace {
 
 using nature::sawn_log;
-
-// A quarter turn brings the sails back to where they were.
-void sails(Mesh& mesh, Vec3 hub, float phase) {
-    with(mesh, pointing(hub, {1, -.22f, .16f}), [&] {
-        rod(mesh, timber, up(-24), up(5), 3.5f, 3.5f);
-        ball(mesh, iron, up(5), Vec3(4));
-        for (int sail = 0; sail < 4; ++sail) {
-            mesh.dice = {};  // Or the four would differ, and the cycle would jump.
-            at(mesh, origin, (sail + phase) * quarter + .55f, [&] {
-                beam(mesh, timber, up(1), {72, 0, 1}, 3);
-                beam(mesh, wood, {16, 19, 0}, {71, 19, 0}, 1.6f);
-                for (int bar = 0; bar < 7; ++bar)
-                    beam(mesh, wood, {16 + bar * 9.2f, -3, 1}, {16 + bar * 9.2f, 20, 0}, 1.3f);
-                box(mesh, {Pattern::Plain, 0xdcd0b4}, {17, 1, -.8f}, {62, 18, -.4f});
-                box(mesh, player_paint, {62, 1, -.8f}, {71, 18, -.4f});
-            });
-        }
-    });
-}
-
-// A post mill: the whole wooden body stands on a trestle.
-void dark_mill(Mesh& mesh, int) {
-    lathe(mesh, fieldstone, origin, {{33, 0}, {31, 24}}, 18);
-    cone_roof(mesh, thatch, up(22), 38, 26);
-    round_bay(mesh, 'p', origin, 33.5f, .5f, 0);
-    at(mesh, origin, -.22f, [&] {
-        storey(mesh, plank_wall, {-30, -22, 46}, {24, 22, 72}, "/.\\", "x");
-        storey(mesh, plank_wall, {-30, -22, 72}, {24, 22, 96}, ".w.", "..");
-        roof(mesh, {thatch, {-30, -22, 96}, {24, 22}, Ridge::AlongX, {Walling::Framed, daub}, 0, 1.3f});
-        box(mesh, deck, {-30, -36, 45}, {-6, -22, 47});
-        ladder(mesh, {-22, -58, 0}, {-20, -36, 52});
-    });
-    props(mesh, {34, -36, 0}, {8, 7, 0}, "sss");
-    props(mesh, {44, -44, 0}, {}, "s");
-    props(mesh, {42, 46, 0}, {}, "h");
-    props(mesh, {46, 4, 0}, {0, 13, 0}, "bH");
-    wattle_fence(mesh, {-60, -40, 0}, {-60, 30, 0});
-}
-
-void feudal_mill(Mesh& mesh, int) {
-    lathe(mesh, ashlar, origin, {{36, 0}, {34, 22}, {32, 46}}, 20);
-    lathe(mesh, timber, origin, {{32, 44}, {35, 45}, {35, 48}, {30, 49}}, 20);
-    lathe(mesh, plaster, origin, {{30, 46}, {26.5f, 74}, {23, 104}}, 20);
-    for (int post = 0; post < 10; ++post)
-        beam(mesh, timber, polar(tau * post / 10, 30, 48), polar(tau * post / 10, 23, 104), 2.6f);
-    lathe(mesh, timber, origin, {{27.5f, 76}, {27.2f, 79}}, 20);
-    cone_roof(mesh, clay_tile, up(102), 31, 40);
-    round_bay(mesh, 'd', origin, 36, .75f, 0);
-    round_bay(mesh, 'w', up(48), 29.5f, 0, 24);
-    round_bay(mesh, 'a', up(14), 35, 1.75f, 24);
-    storey(mesh, half_timber, {-48, -58, 0}, {-8, -20, 30}, "/w\\", "x");
-    roof(mesh, {.cover = clay_tile, .low = {-48, -58, 30}, .high = {-8, -8}, .ridge = Ridge::AlongY, .joined = true});
-    props(mesh, {2, -52, 0}, {9, 1, 0}, "sss");
-    props(mesh, {42, 46, 0}, {}, "h");
-    cart(mesh, {52, 0, 0}, -1.4f, "ss");
-}
 
 void sawhorse(Mesh& mesh, Vec3 place) {
     at(mesh, place, 0, [&] {
@@ -86,17 +28,6 @@ void plank_stack(Mesh& mesh, Vec3 place) {
     }
 }
 
-void lumber_camp(Mesh& mesh, const Style& style) {
-    storey(mesh, style.lower, {-56, -4, 0}, {-14, 56, 38}, "p", "..");
-    storey(mesh, open_wall, {-14, -4, 0}, {34, 56, 38}, ".", ".");
-    roof(mesh, {style.roof, {-56, -4, 38}, {34, 56}, Ridge::AlongX, plank_wall, 0, .95f});
-    log_pile(mesh, {22, 26, 0}, 30, 4.6f, 5);
-    at(mesh, {-34, -38, 0}, quarter, [&] { log_pile(mesh, origin, 20, 4.6f, 5); });
-    sawhorse(mesh, {44, -32, 0});
-    plank_stack(mesh, {12, -52, 0});
-    props(mesh, {12, -22, 0}, {}, "k");
-}
-
 // A jib on a post, with a bucket of ore hanging over the shaft.
 void hoist(Mesh& mesh, Vec3 shaft_mouth) {
     at(mesh, shaft_mouth, 0, [&] {
@@ -114,26 +45,8 @@ void hoist(Mesh& mesh, Vec3 shaft_mouth) {
     });
 }
 
-void mining_camp(Mesh& mesh, const Style& style) {
-    storey(mesh, rubble_wall, {-58, -34, 0}, {-4, 54, 34}, "p", "w..");
-    roof(mesh, {style.roof, {-58, -34, 34}, {-4, 54}, Ridge::AlongY, style.upper, 0, 1.1f});
-    hoist(mesh, {36, 32, 0});
-    for (const float x : {8.f, 22.f}) beam(mesh, iron, {x, -62, .6f}, {x, 12, .6f}, 1.5f);
-    for (int sleeper = 0; sleeper < 8; ++sleeper)
-        box(mesh, timber, {4, sleeper * 9 - 60.f, 0}, {26, sleeper * 9 - 57.f, .8f});
-    at(mesh, {15, -28, 0}, 0, [&] {
-        storey(mesh, {Walling::Framed, wood}, {-7, -12, 5}, {7, 12, 17}, ".", "..");
-        for (const float y : {-7.f, 7.f}) at(mesh, {8.5f, y, 5}, quarter, [&] { wheel(mesh, origin, 4.6f); });
-        props(mesh, {0, -4, 14}, {0, 8, 0}, "GG");
-    });
-    props(mesh, {48, -14, 0}, {0, -34, 0}, "SG");
-    props(mesh, {-46, -52, 0}, {}, "S");
-    pickaxe(mesh, {-14, -48, 0}, {-12, -37, 22});
-}
-
 // A hearth under a hood, open to the yard.
-void forge(Mesh& mesh) {
-    constexpr Material brick{Pattern::Masonry, 0x9c7058};
+void forge(Mesh& mesh, const Material& brick) {
     constexpr Material embers{.pattern = Pattern::Crag, .colour = 0xd85018, .glows = true};
     box(mesh, brick, {-22, -20, 0}, {22, 20, 14});
     box(mesh, embers, {-15, -16, 14}, {18, 14, 15});
@@ -144,56 +57,59 @@ void forge(Mesh& mesh) {
     for (int side = 0; side < 4; ++side)
         at(mesh, origin, side * quarter,
            [&] { polygon(mesh, brick, {{-21, -21, 47}, {21, -21, 47}, {11, -11, 76}, {-11, -11, 76}}); });
-    chimney(mesh, {Pattern::Masonry, 0x846050}, up(76), 52, 11);
+    chimney(mesh, brick, up(76), 52, 11);
 }
 
-constexpr Vec3 forge_place{46, 16, 0};
-
-void forge_fire(Mesh& mesh, float phase) {
-    mesh.dice = {static_cast<int>(phase * 64)};
-    fire(mesh, forge_place + Vec3(5, -5, 14), 10);
+void lumber_camp(Plot& plot) {
+    hall(plot, {{-58, -2}, {-10, 56}, "p", ".", 1, 36});
+    shed(plot, {-10, 4}, {44, 52}, 32);
+    log_pile(plot, {28, 28, 0}, 30, 4.6f, 5);
+    at(plot, {-34, -38, 0}, quarter, [&] { log_pile(plot, origin, 20, 4.6f, 5); });
+    sawhorse(plot, {44, -32, 0});
+    plank_stack(plot, {12, -52, 0});
+    props(plot, {12, -22, 0}, {}, "k");
 }
 
-void blacksmith(Mesh& mesh, int) {
-    storey(mesh, rubble_wall, {-88, 4, 0}, {26, 88, 40}, "..wd", "...");
-    storey(mesh, half_timber, {-90, 1, 40}, {29, 90, 58}, "x/\\x/\\", "xxxx");
-    roof(mesh, {slate, {-90, 1, 58}, {29, 90}, Ridge::AlongX, half_timber, 0, .95f});
-    storey(mesh, open_wall, {-86, -76, 0}, {-26, 4, 36}, ".", "..");
-    box(mesh, planks, {-88, -76, 0}, {-85, 4, 36});
-    roof(mesh, {.cover = slate,
-                .low = {-86, -76, 36},
-                .high = {-26, 4},
-                .ridge = Ridge::AlongY,
-                .gable = plank_wall,
-                .pitch = .9f,
-                .joined = true});
-    at(mesh, forge_place, 0, [&] { forge(mesh); });
-    lean_to(mesh, {shingle, {26, 64, 0}, quarter, 24, 50, 20});
+void mining_camp(Plot& plot) {
+    hall(plot, {{-58, -30}, {-6, 54}, "p", "w.", 1, 34});
+    hoist(plot, {36, 32, 0});
+    for (const float x : {8.f, 22.f}) beam(plot, iron, {x, -62, .6f}, {x, 12, .6f}, 1.5f);
+    for (int sleeper = 0; sleeper < 8; ++sleeper)
+        box(plot, timber, {4, sleeper * 9 - 60.f, 0}, {26, sleeper * 9 - 57.f, .8f});
+    at(plot, {15, -28, 0}, 0, [&] {
+        storey(plot, {Walling::Framed, wood}, {-7, -12, 5}, {7, 12, 17}, ".", "..");
+        for (const float y : {-7.f, 7.f}) at(plot, {8.5f, y, 5}, quarter, [&] { wheel(plot, origin, 4.6f); });
+        props(plot, {0, -4, 14}, {0, 8, 0}, "GG");
+    });
+    props(plot, {48, -14, 0}, {0, -34, 0}, "SG");
+    props(plot, {-46, -52, 0}, {}, "S");
+    pickaxe(plot, {-14, -48, 0}, {-12, -37, 22});
+}
+
+constexpr Vec3 forge_place{52, 16, 0};
+
+void forge_fire(Plot& plot, float phase) {
+    plot.dice = {static_cast<int>(phase * 64)};
+    fire(plot, forge_place + Vec3(5, -5, 14), 10);
+}
+
+void blacksmith(Plot& plot) {
+    hall(plot, {{-90, 10}, {24, 90}, "..wd", "...", 1, 50});
+    shed(plot, {-88, -76}, {-30, 8}, 34);
+    const bool southern = plot.style.architecture == Architecture::Southern;
+    at(plot, forge_place, 0, [&] { forge(plot, {Pattern::Brick, southern ? 0x987050U : 0x805848U}); });
     for (int lump = 0; lump < 14; ++lump)
-        boulder(mesh, {Pattern::Crag, 0x303034}, Vec3(78, 62, 6 - lump * .4f) + polar(lump * 2.4f, lump), Vec3(4));
-
-    sawn_log(mesh, {34, -48, 0}, {34, -48, 10}, 9);
-    with(mesh, moved({34, -48, 10}) * scaled(1.6f), [&] { anvil(mesh, origin); });
-    props(mesh, {82, -26, 0}, {2, 24, 0}, "tb");
-    weapon_rack(mesh, {-14, -84, 0}, 0, sword);
-    props(mesh, {-66, -80, 0}, {16, -4, 0}, "wc");
-    props(mesh, {-20, -46, 0}, {0, 14, 0}, "bc");
+        boulder(plot, {Pattern::Crag, 0x303034}, Vec3(72, 66, 6 - lump * .4f) + polar(lump * 2.4f, lump), Vec3(4.6f));
+    sawn_log(plot, {34, -48, 0}, {34, -48, 10}, 9);
+    with(plot, moved({34, -48, 10}) * scaled(1.6f), [&] { anvil(plot, origin); });
+    props(plot, {86, -26, 0}, {2, 24, 0}, "tb");
+    weapon_rack(plot, {-8, -86, 0}, 0, sword);
+    props(plot, {-66, -84, 0}, {16, -4, 0}, "wc");
+    props(plot, {-20, -46, 0}, {0, 14, 0}, "bc");
     // The grindstone.
-    for (const float y : {-5.f, 5.f}) beam(mesh, timber, {76, y - 72, 0}, {76, y - 72, 14}, 2.4f);
-    rod(mesh, dressed, {76, -74.5f, 13}, {76, -69.5f, 13}, 9, 9, 12);
-    ball(mesh, dressed, {76, -74.5f, 13}, {9, .5f, 9}, 12);
-}
-
-void jetty(Mesh& mesh, Vec2 low, Vec2 high) {
-    box(mesh, {Pattern::Boards, 0xa08070}, {low, 9}, {high, 12}, 1.05f);
-    const glm::ivec2 spans{(high - low) / 34.f + 1.f};
-    for (int i = 0; i <= spans.x; ++i) {
-        for (int j = 0; j <= spans.y; ++j) {
-            if (i % spans.x != 0 && j % spans.y != 0) continue;
-            const Vec3 foot{low + (high - low) * Vec2(i, j) / Vec2(spans), 0};
-            sawn_log(mesh, foot, foot + up(mesh.dice.between(16, 20)), 2.8f);
-        }
-    }
+    for (const float y : {-5.f, 5.f}) beam(plot, timber, {76, y - 72, 0}, {76, y - 72, 14}, 2.4f);
+    rod(plot, dressed, {76, -74.5f, 13}, {76, -69.5f, 13}, 9, 9, 12);
+    ball(plot, dressed, {76, -74.5f, 13}, {9, .5f, 9}, 12);
 }
 
 void rowing_boat(Mesh& mesh, Vec3 place) {
@@ -209,93 +125,86 @@ void rowing_boat(Mesh& mesh, Vec3 place) {
     for (const int thwart : {3, 5, 7}) beam(mesh, wood, hull(thwart, 0) - up(2), hull(thwart, 6) - up(2), 3);
 }
 
-void dock(Mesh& mesh, const Style& style) {
-    jetty(mesh, {-96, -14}, {96, 96});
-    jetty(mesh, {-96, -96}, {-30, -14});
-    at(mesh, up(12), 0, [&] {
-        storey(mesh, plank_wall, {-86, 14, 0}, {20, 86, 40}, ".D", "wp");
-        storey(mesh, style.upper, {-88, 12, 40}, {23, 88, 58}, "x/\\/\\x", "xxx");
-        roof(mesh, {style.roof, {-88, 12, 58}, {23, 88}, Ridge::AlongX, style.upper});
+void quay(Plot& plot, Vec2 low, Vec2 high) {
+    if (plot.style.age < Age::Castle) {
+        jetty(plot, low, high);
+        return;
+    }
+    box(plot, plot.style.fort.wall.skin, {low, 0}, {high, 11.5f}, .85f);
+    box(plot, {Pattern::Cobbles, 0x988c74}, {low + 3.f, 11}, {high - 3.f, 12});
+    for (int bollard = 0; bollard < 5; ++bollard) {
+        sawn_log(plot, {high.x + 1, mix(low.y, high.y, bollard / 4.f), 0},
+                 {high.x + 1, mix(low.y, high.y, bollard / 4.f), 18}, 2.6f);
+        sawn_log(plot, {mix(low.x, high.x, bollard / 5.f), low.y - 1, 0},
+                 {mix(low.x, high.x, bollard / 5.f), low.y - 1, 18}, 2.6f);
+    }
+}
+
+void dock(Plot& plot) {
+    quay(plot, {-96, -14}, {96, 96});
+    jetty(plot, {-96, -96}, {-30, -14});
+    at(plot, up(12), 0, [&] {
+        flagpole(plot, hall(plot, {{-88, 16}, {22, 88}, "wD", "wp", plot.style.age >= Age::Castle ? 2 : 1, 42}));
         const Vec3 mast{70, 12, 0};
         const Vec3 jib{70, -46, 68};
-        beam(mesh, round_timber, mast, mast + up(78), 5);
-        beam(mesh, round_timber, mast + up(30), jib, 3.6f);
-        for (const Vec3 end : {mast + up(76), jib - up(34)}) rod(mesh, rope, jib, end, .6f, .6f, 4);
-        props(mesh, jib - up(44), {}, "c");
-        props(mesh, {40, 78, 0}, {13, 0, 0}, "bbcc");
-        props(mesh, {82, 52, 0}, {-12, 6, 0}, "sb");
-        props(mesh, {-84, -80, 0}, {0, 14, 0}, "cbbs");
+        beam(plot, round_timber, mast, mast + up(78), 5);
+        beam(plot, round_timber, mast + up(30), jib, 3.6f);
+        for (const Vec3 end : {mast + up(76), jib - up(34)}) rod(plot, rope, jib, end, .6f, .6f, 4);
+        props(plot, jib - up(44), {}, "c");
+        props(plot, {40, 78, 0}, {13, 0, 0}, "bbcc");
+        props(plot, {82, 52, 0}, {-12, 6, 0}, "sb");
+        props(plot, {-84, -80, 0}, {0, 14, 0}, "cbbs");
+        hanging_net(plot, {-40, -86, 0}, {-40, -40, 0}, 28);
     });
-    rowing_boat(mesh, {16, -58, 0});
+    rowing_boat(plot, {16, -58, 0});
+}
+
+// A ring of stakes and nets, with a mouth towards the camera.
+void fish_trap(Plot& plot) {
+    for (int span = 0; span < 7; ++span)
+        hanging_net(plot, polar((span - .5f) * tau / 8, 30), polar((span + .5f) * tau / 8, 30), 13);
+    for (const float angle : {-.5f, 6.5f}) {
+        const Vec3 foot = polar(angle * tau / 8, 30);
+        hanging_net(plot, foot, foot * .3f, 11);
+        rod(plot, player_cloth, foot + up(12), foot + up(21), 2.4f, 2, 6);
+    }
+    for (int fish = 0; fish < 5; ++fish)
+        at(plot, polar(fish * 1.1f, 17, .6f), fish * 1.1f + 1.2f, [&] { ball(plot, steel, origin, {5, 1.6f, 1.4f}); });
 }
 
 }  // namespace
 
-std::vector<Building> work_buildings() {
-    const auto in = [](void (*plan)(Mesh&, const Style&), const Style& style) {
-        return [=](Mesh& mesh, int) { plan(mesh, style); };
-    };
-    constexpr Style shingled{rubble_wall, half_timber, shingle};
-    return {
-        {.name = "mill_dark",
-         .units = {68},
-         .tiles = 2,
-         .model = dark_mill,
-         .machinery = [](Mesh& mesh, float phase) { sails(mesh, {42, -9, 98}, phase); },
-         .machinery_frames = 20,
-         .seconds = 1.6f,
-         .feature = {{20, 0, 94}, 150}},
-        {.name = "mill_feudal",
-         .units = {129, 130, 131},
-         .tiles = 2,
-         .model = feudal_mill,
-         .machinery = [](Mesh& mesh, float phase) { sails(mesh, {39, -9, 106}, phase); },
-         .machinery_frames = 20,
-         .seconds = 1.6f,
-         .feature = {{20, 0, 94}, 150}},
-        {.name = "lumber_camp_dark",
-         .units = {562},
-         .tiles = 2,
-         .model = in(lumber_camp, dark_age),
-         .feature = {{40, 8, 26}, 84}},
-        {.name = "lumber_camp_feudal",
-         .units = {563, 564, 565},
-         .tiles = 2,
-         .model = in(lumber_camp, shingled),
-         .feature = {{40, 8, 26}, 84}},
-        {.name = "mining_camp_dark",
-         .units = {584},
-         .tiles = 2,
-         .model = in(mining_camp, {rubble_wall, wattle_wall, old_thatch}),
-         .feature = {{26, -4, 32}, 92}},
-        {.name = "mining_camp_feudal",
-         .units = {585, 586, 587},
-         .tiles = 2,
-         .model = in(mining_camp, {rubble_wall, half_timber, slate}),
-         .feature = {{26, -4, 32}, 92}},
-        {.name = "blacksmith",
-         .units = {103, 105, 18, 19},
-         .tiles = 3,
-         .model = blacksmith,
-         .machinery = forge_fire,
-         .machinery_frames = 6,
-         .seconds = .6f,
-         .feature = {{42, -16, 28}, 92}},
-        {.name = "dock_dark",
-         .units = {45},
-         .tiles = 3,
-         .model = in(dock, dark_age),
-         .flags = {{{-32, 50, 110}}},
-         .yard = Yard::None,
-         .feature = {{16, -20, 44}, 150}},
-        {.name = "dock_feudal",
-         .units = {133, 47, 51},
-         .tiles = 3,
-         .model = in(dock, feudal_age),
-         .flags = {{{-32, 50, 110}}},
-         .yard = Yard::None,
-         .feature = {{16, -20, 44}, 150}},
-    };
+void add_work(Buildings& all) {
+    add_in_every_style(
+        all, {.name = "lumber_camp", .tiles = 2, .plan = lumber_camp, .feature = {{40, 4, 22}, 88}, .mirrored = true},
+        {{{562}, {563}, {564}, {565}}});
+    add_in_every_style(
+        all, {.name = "mining_camp", .tiles = 2, .plan = mining_camp, .feature = {{26, -4, 32}, 92}, .mirrored = true},
+        {{{584}, {585}, {586}, {587}}});
+    add_in_every_style(all,
+                       {.name = "blacksmith",
+                        .tiles = 3,
+                        .plan = blacksmith,
+                        .machinery = {forge_fire, 6, .6f, true},
+                        .feature = {{46, -16, 28}, 92},
+                        .mirrored = true},
+                       {{{}, {103, 105}, {18}, {19}}});
+    add_in_every_style(all,
+                       {.name = "dock",
+                        .tiles = 3,
+                        .plan = dock,
+                        .flagged = true,
+                        .yard = Yard::None,
+                        .works = Works::Piles,
+                        .feature = {{16, -20, 44}, 150},
+                        .mirrored = true},
+                       {{{45}, {133}, {47}, {51}}});
+    all.push_back({.name = "fish_trap",
+                   .units = {199},
+                   .plan = fish_trap,
+                   .yard = Yard::None,
+                   .works = Works::Piles,
+                   .feature = {up(8), 70}});
 }
 
 }  // namespace motte::bake::buildings

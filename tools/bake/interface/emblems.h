@@ -75,6 +75,7 @@ void add_controls(Catalogue& catalogue);
 void add_still_lifes(Catalogue& catalogue);
 void add_heraldry(Catalogue& catalogue);
 void add_cursors(Catalogue& catalogue);
+void add_title(Catalogue& catalogue);
 void add_interface(Catalogue& catalogue);
 void add_crafts(Catalogue& catalogue);
 void add_tallies(Catalogue& catalogue);

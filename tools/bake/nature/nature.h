@@ -24,11 +24,18 @@ void foliage(Mesh& mesh, const Material& material, const Clump& clump);
 // A length of trunk with both ends sawn.
 void sawn_log(Mesh& mesh, Vec3 from, Vec3 to, float radius);
 void grass_tuft(Mesh& mesh, const Material& material, Vec3 place, float height, int blades);
+void palm(Mesh& mesh);
+void cypress(Mesh& mesh);
+void garden_lime(Mesh& mesh);
+void cherry_tree(Mesh& mesh);
+// One of the trees of a mixed wood.
+void wild_tree(Mesh& mesh, int variant);
 void relic(Mesh& mesh);
 
 void add_trees(Catalogue& catalogue);
 void add_resources(Catalogue& catalogue);
 void add_cliffs(Catalogue& catalogue);
+void add_monuments(Catalogue& catalogue);
 void add_scenery(Catalogue& catalogue);
 
 }  // namespace motte::bake::nature

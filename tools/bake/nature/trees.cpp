@@ -24,6 +24,8 @@ struct Broadleaf {
     float height = 0;
     float spread = 0;
     float girth = 0;
+    int leaves = 130;  // In a clump.
+    float leaf_size = 2.3f;
 };
 
 constexpr Broadleaf oak{bark, oak_leaf, 122, 40, 4.6f};
@@ -32,6 +34,12 @@ constexpr Broadleaf beech{bark, beech_leaf, 136, 37, 4.2f};
 constexpr Broadleaf ash{bark, ash_leaf, 116, 35, 3.8f};
 constexpr Broadleaf birch{birch_bark, lime_leaf, 118, 27, 2.7f};
 constexpr Broadleaf autumn_birch{birch_bark, autumn_leaf, 112, 28, 2.7f};
+constexpr Broadleaf russet_oak{bark, {Pattern::Foliage, 0x887434}, 118, 41, 4.8f};
+constexpr Broadleaf dark_oak{bark, {Pattern::Foliage, 0x4c6c2c}, 130, 43, 5.2f};
+constexpr Broadleaf ancient_oak{bark, ash_leaf, 104, 50, 8, 46};
+constexpr Broadleaf kapok{palm_bark, {Pattern::Foliage, 0x3c7030}, 150, 46, 4.4f, 90, 3};
+
+constexpr std::array mixed_wood{oak, beech, ash, old_oak, oak, birch, beech, oak, ash, old_oak};
 
 void roots(Mesh& mesh, const Material& material, float girth) {
     for (int root = 0; root < 5; ++root) {
@@ -60,7 +68,7 @@ void broadleaf(Mesh& mesh, const Broadleaf& kind) {
         for (int clump = 0; clump < 5; ++clump)
             foliage(mesh, kind.leaf,
                     {end + dice.direction() * kind.spread * .3f,
-                     Vec3(1, 1, .62f) * kind.spread * dice.between(.19f, .3f), 130, crown});
+                     Vec3(1, 1, .62f) * kind.spread * dice.between(.19f, .3f), kind.leaves, crown, kind.leaf_size});
     }
 }
 
@@ -109,19 +117,6 @@ void frond(Mesh& mesh, Vec3 root, Vec3 out, float rise, float length) {
                  z_axis + side * .7f + out * .4f);
         }
     }
-}
-
-void palm(Mesh& mesh) {
-    Dice& dice = mesh.dice;
-    const Vec3 top = dice.within({15, 15, 16}) + up(98);
-    std::vector<Ring> trunk;
-    for (int ring = 0; ring <= 28; ++ring) {
-        const float t = ring / 28.f;
-        trunk.push_back({top * Vec3(t * t, t * t, t), 2.4f + 2 * ramp(.3f, 0, t) + (ring % 2) * .6f});
-    }
-    tube(mesh, palm_bark, trunk, 7);
-    for (int nut = 0; nut < 4; ++nut) ball(mesh, materials::leather, top + polar(nut * 1.6f, 3.5f, -4), Vec3(2.4f));
-    for (int i = 0; i < 20; ++i) frond(mesh, top, polar(i * 2.4f, 1), 1.25f - i * .062f, dice.between(30, 40));
 }
 
 void bamboo(Mesh& mesh) {
@@ -238,16 +233,47 @@ void sawn_log(Mesh& mesh, Vec3 from, Vec3 to, float radius) {
     });
 }
 
+void palm(Mesh& mesh) {
+    Dice& dice = mesh.dice;
+    const Vec3 top = dice.within({15, 15, 16}) + up(98);
+    std::vector<Ring> trunk;
+    for (int ring = 0; ring <= 28; ++ring) {
+        const float t = ring / 28.f;
+        trunk.push_back({top * Vec3(t * t, t * t, t), 2.4f + 2 * ramp(.3f, 0, t) + (ring % 2) * .6f});
+    }
+    tube(mesh, palm_bark, trunk, 7);
+    for (int nut = 0; nut < 4; ++nut) ball(mesh, materials::leather, top + polar(nut * 1.6f, 3.5f, -4), Vec3(2.4f));
+    for (int i = 0; i < 20; ++i) frond(mesh, top, polar(i * 2.4f, 1), 1.25f - i * .062f, dice.between(30, 40));
+}
+
+void cypress(Mesh& mesh) {
+    for (int tier = 0; tier < 10; ++tier) {
+        const float girth = 14 * std::sin((tier + 2) * .265f);
+        foliage(mesh, fir_needle, {up(11 + tier * 9.f), {girth, girth, 10}, 150, up(tier * 8.f), 3.3f});
+    }
+}
+
+void garden_lime(Mesh& mesh) { broadleaf(mesh, {bark, lime_leaf, 104, 32, 4, 45, 3.8f}); }
+
+void cherry_tree(Mesh& mesh) { broadleaf(mesh, {bark, {Pattern::Foliage, 0xc8989c}, 92, 38, 4.4f, 40, 3.6f}); }
+
+void wild_tree(Mesh& mesh, int variant) {
+    if (variant % 4 == 3)
+        pine(mesh, fir_needle);
+    else
+        broadleaf(mesh, mixed_wood[variant % mixed_wood.size()]);
+}
+
 void add_trees(Catalogue& catalogue) {
-    static constexpr std::array forest{oak, beech, ash, old_oak, oak, birch, beech, oak, ash, old_oak};
+    static constexpr std::array oak_wood{oak, dark_oak, old_oak, dark_oak, russet_oak, oak, dark_oak};
     static constexpr std::array lone{old_oak, birch, oak, autumn_birch, ash, beech};
     const std::array woods{
         Wood{"forest",
-             {411, 349},
-             forest.size(),
+             {411},
+             mixed_wood.size(),
              bark,
              oak_leaf,
-             [](Mesh& mesh, int variant) { broadleaf(mesh, forest[variant]); }},
+             [](Mesh& mesh, int variant) { broadleaf(mesh, mixed_wood[variant]); }},
         Wood{"lone",
              {399, 400, 401, 402, 403, 404, 405, 406, 407, 408, 409, 410},
              lone.size(),
@@ -255,13 +281,32 @@ void add_trees(Catalogue& catalogue) {
              ash_leaf,
              [](Mesh& mesh, int variant) { broadleaf(mesh, lone[variant]); }},
         Wood{"pine",
-             {350, 413},
+             {350},
              6,
              pine_bark,
              fir_needle,
              [](Mesh& mesh, int variant) { pine(mesh, variant % 2 == 0 ? fir_needle : spruce_needle); }},
-        Wood{"palm", {351, 414}, 6, palm_bark, palm_leaf, [](Mesh& mesh, int) { palm(mesh); }},
+        Wood{"palm", {351}, 6, palm_bark, palm_leaf, [](Mesh& mesh, int) { palm(mesh); }},
         Wood{"bamboo", {348}, 4, cane, lime_leaf, [](Mesh& mesh, int) { bamboo(mesh); }},
+        Wood{"oak",
+             {349},
+             oak_wood.size(),
+             bark,
+             oak_leaf,
+             [](Mesh& mesh, int variant) { broadleaf(mesh, oak_wood[variant]); }},
+        Wood{"old", {284}, 2, bark, ash_leaf, [](Mesh& mesh, int) { broadleaf(mesh, ancient_oak); }},
+        Wood{"snowy_pine",
+             {413},
+             4,
+             pine_bark,
+             fir_needle,
+             [](Mesh& mesh, int) { pine(mesh, {Pattern::Foliage, 0x98a8a4}); }},
+        Wood{"jungle",
+             {414},
+             5,
+             palm_bark,
+             palm_leaf,
+             [](Mesh& mesh, int variant) { variant % 2 == 0 ? broadleaf(mesh, kapok) : palm(mesh); }},
     };
     for (int seed = 1; const Wood& wood : woods) add_wood(catalogue, wood, seed++);
 }
