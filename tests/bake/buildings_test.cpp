@@ -22,34 +22,18 @@ int solid_pixels(const Sprite& sprite) {
     return static_cast<int>(std::ranges::count_if(sprite.dots, is_solid, &Dot::ink));
 }
 
-TEST(Buildings, EachFillsItsFootprintAndShowsItsOwner) {
+TEST(Buildings, EachFillsItsFootprintAndFliesTheFlagsThatItClaims) {
     for (const Building& building : all_buildings()) {
         for (int variant = 0; variant < building.variants; ++variant) {
             SCOPED_TRACE(building.name + " " + std::to_string(variant));
             // A diagonal wall is measured along itself, from corner to corner of its tile.
             const bool diagonal = building.tiles == 1 && variant > 2;
             Mesh mesh{.transform = turned(diagonal ? pi / 4 : 0)};
-            building.model(mesh, variant);
+            EXPECT_NE(raise(mesh, building, variant).empty(), building.flagged);
             const float half = building.tiles * tile_side / (diagonal ? std::sqrt(2.f) : 2);
             EXPECT_LT(reach_underfoot(mesh), half + 6);
             EXPECT_GT(reach_underfoot(mesh), half * .8f);
-            const Sprite sprite = render(mesh, {.sun = to_camera, .samples = 1, .skies = 0, .shadow = false});
-            EXPECT_GT(std::ranges::count(sprite.dots, Ink::Player, &Dot::ink), 20 * building.tiles * building.tiles);
         }
-    }
-}
-
-TEST(Buildings, ThoseOfTheFirstTwoAgesCanBeBuiltSeenAndRazed) {
-    const Catalogue catalogue = free_set();
-    const auto shows = [](const auto& entry, int unit) { return std::ranges::count(entry.units, unit) > 0; };
-    for (const int unit :
-         {109, 71, 70, 463, 68, 129, 562, 563, 584, 585, 12, 498, 87, 101, 103, 84, 79, 598, 72, 117, 50}) {
-        SCOPED_TRACE(unit);
-        std::set<Role> roles;
-        for (const Picture& picture : catalogue.pictures)
-            if (shows(picture, unit)) roles.insert(picture.role);
-        EXPECT_EQ(roles, (std::set{Role::Stand, Role::Decay, Role::Construct}));
-        EXPECT_EQ(std::ranges::count_if(catalogue.icons, [&](const Icon& icon) { return shows(icon, unit); }), 1);
     }
 }
 

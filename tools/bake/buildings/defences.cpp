@@ -203,8 +203,8 @@ void keep(Plot& plot) {
         return;
     }
     turret(plot, style.fort, origin, 29, 116, nullptr);
-    round_bay(plot, 'd', origin, 33.5f, .3f, 36, style.fort.wall);
-    round_bay(plot, 'b', up(56), 29, .9f, 44);
+    round_bay(plot, 'd', origin, 33.5f, .62f, 36, style.fort.wall);
+    round_bay(plot, 'b', up(56), 29, .62f, 44);
     const bool domed = style.architecture == Architecture::Southern;
     at(plot, up(116), 0, [&] { turret(plot, style.fort, origin, 19, 52, domed ? &style.roof : &style.crown); });
     flagpole(plot, up(domed ? 194 : 216));

@@ -77,9 +77,8 @@ void pavilion(Plot& plot, float radius, int sides) {
 }
 
 void herders_tent(Plot& plot, int kind) {
-    const float radius = 52 - 3.f * kind;
-    felt_tent(plot, origin, std::min(radius, 48.f), 26 + (kind % 3) * 3.f, kind % 2 == 0 ? linen : sacking);
-    props(plot, polar(kind * .2f - 2, 56), {12, -1, 0}, std::string_view("jsblkcHj").substr(kind, 2));
+    felt_tent(plot, origin, 55.f - kind, 26 + (kind % 3) * 3.f, kind % 2 == 0 ? linen : sacking);
+    props(plot, {kind * 3 - 58.f, -57, 0}, {12, -1, 0}, std::string_view("jsblkcHj").substr(kind, 2));
 }
 
 // Three tiles of a bridge along x. An end comes down to the bank on the side that `bank` points to.

@@ -112,6 +112,7 @@ void tiled_breastwork(Mesh& mesh, float length) {
         box(mesh, dark, {x - 1.4f, -2.8f, 3.5f}, {x + 1.4f, 0, 7.5f});
     }
     coping(mesh, grey_tile, up(13), {length, 0, 13});
+    beam(mesh, player_paint, {-2, 0, 17}, {length + 2, 0, 17}, 2.6f);
 }
 
 }  // namespace

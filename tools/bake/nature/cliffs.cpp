@@ -1,5 +1,7 @@
 // A cliff is a chain of pieces 3 tiles square. Each is a table of bedded rock that fills its square, so that any two
 // join into one escarpment whichever way the chain turns.
+#include <array>
+
 #include "bake/nature/nature.h"
 
 namespace motte::bake::nature {
@@ -10,8 +12,7 @@ constexpr Material cliff_cap{Pattern::Crag, 0xa09478};
 constexpr Material cliff_scree{Pattern::Crag, 0x887c6c};
 constexpr Material cliff_grass{Pattern::Foliage, 0x88904c};
 
-constexpr float cliff_half = tile_side * 1.5f;
-constexpr float cliff_height = 50;
+constexpr float cliff_height = 42;
 
 // A pillar of uneven beds, each set a little back from the one below.
 void rock_stack(Mesh& mesh, Vec3 foot, float radius, float height) {
@@ -41,32 +42,47 @@ void rock_stack(Mesh& mesh, Vec3 foot, float radius, float height) {
     }
 }
 
-void cliff(Mesh& mesh, const Moment& /*moment*/) {
-    constexpr int across = 5;
+void cliff(Mesh& mesh, glm::ivec2 tiles) {
     Dice& dice = mesh.dice;
-    for (int row = 0; row < across; ++row) {
-        for (int column = 0; column < across; ++column) {
-            const Vec3 grid = Vec3(column - 2, row - 2, 0) * (cliff_half * .39f);
-            const bool is_corner = std::abs(row - 2) == 2 && std::abs(column - 2) == 2;
-            const Vec3 foot = grid + dice.within({8, 8, 0});
-            const float height = cliff_height * (is_corner ? dice.between(.45f, .9f) : dice.between(.85f, 1.2f));
+    const Vec2 half = Vec2(tiles) * (tile_side / 2);
+    const glm::ivec2 stacks = tiles * 2 - 1;
+    for (int row = 0; row < stacks.y; ++row) {
+        for (int column = 0; column < stacks.x; ++column) {
+            const Vec2 grid = (Vec2(column, row) - Vec2(stacks - 1) / 2.f) * 40.f;
+            const Vec2 to_edge = half - glm::abs(grid);
+            const bool is_corner = std::max(to_edge.x, to_edge.y) < 36;
+            const Vec3 foot = Vec3(grid, 0) + dice.within({8, 8, 0});
+            // It is highest in the middle, so that a chain of pieces has a broken skyline.
+            const float height = (cliff_height + .42f * std::min(to_edge.x, to_edge.y)) *
+                                 (is_corner ? dice.between(.45f, .9f) : dice.between(.8f, 1.25f));
             rock_stack(mesh, foot, dice.between(26, 33), height);
-            const Vec3 top = foot + up(height) + dice.within({10, 10, 0});
+            const Vec3 top = foot + up(height) + dice.within({8, 8, 0});
+            if (dice.chance(.7f)) foliage(mesh, cliff_grass, {top + up(1), {17, 17, 1.5f}, 260, top - up(40), 2.4f});
             if (dice.chance(.5f)) grass_tuft(mesh, cliff_grass, top, 8, 40);
-            if (dice.chance(.12f)) foliage(mesh, shrub_leaf, {top + up(4), {11, 11, 7}, 190, top - up(4), 2});
+            if (dice.chance(.2f)) foliage(mesh, shrub_leaf, {top + up(5), {12, 12, 8}, 220, top - up(4), 2});
         }
     }
-    for (int stone = 0; stone < 44; ++stone) {
-        const Vec3 place{dice.spread(cliff_half), cliff_half + dice.spread(5), 2};
+    for (int stone = 0; stone < 7 * (tiles.x + tiles.y); ++stone) {
+        const Vec2 along{dice.spread(1), stone % 4 < 2 ? -1 : 1};
         const float size = dice.between(3, 9);
-        at(mesh, origin, stone * tau / 4, [&] { boulder(mesh, cliff_scree, place, Vec3(size)); });
+        boulder(mesh, cliff_scree, {half * (stone % 2 == 0 ? along : Vec2(along.y, along.x)), 2}, Vec3(size));
     }
 }
 
 }  // namespace
 
 void add_cliffs(Catalogue& catalogue) {
-    catalogue.pictures.push_back({.name = "cliff", .units = {264}, .frames = 5, .model = cliff});
+    // In tiles along the map's x and y, from unit 264 on. Random maps use only the first.
+    constexpr auto sizes =
+        std::to_array<glm::ivec2>({{3, 3}, {1, 3}, {3, 1}, {2, 3}, {2, 3}, {3, 2}, {3, 2}, {2, 2}, {2, 2}, {3, 3}});
+    for (int piece = 0; const glm::ivec2 size : sizes) {
+        catalogue.pictures.push_back({.name = "cliff_" + std::to_string(piece + 1),
+                                      .units = {264 + piece},
+                                      .frames = piece == 0 ? 6 : 1,
+                                      .seed = piece,
+                                      .model = [size](Mesh& mesh, const Moment&) { cliff(mesh, {size.y, size.x}); }});
+        ++piece;
+    }
 }
 
 }  // namespace motte::bake::nature

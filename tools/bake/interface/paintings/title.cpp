@@ -35,7 +35,35 @@ Vec3 on_the_land(float across, float near) {
 
 void landscape(Mesh& mesh) {
     const auto point = [](int i, int j) { return on_the_land(i * 16.f - 920, j * 22.f - 360); };
-    sheet(mesh, {Pattern::Earth, 0x647c34}, 90, 80, point);
+    for (int j = 0; j < 80; ++j) {
+        for (int i = 0; i < 90; ++i) {
+            // Ground that leans away from the eye would be taken for the back of a sheet, and go dark.
+            const Vec3 normal = cross(point(i, j + 1) - point(i, j), point(i + 1, j) - point(i, j));
+            leaf(mesh, {Pattern::Foliage, 0x587430},
+                 {point(i, j), point(i + 1, j), point(i + 1, j + 1), point(i, j + 1)},
+                 .8f + .3f * fbm(Vec2(i, j) * .12f), normal);
+        }
+    }
+    for (int tuft = 0; tuft < 2600; ++tuft) {
+        const Vec3 foot = on_the_land(hash(tuft, 5) * 1400 - 920, hash(tuft, 6) * 1400);
+        nature::grass_tuft(mesh, tuft % 3 == 0 ? nature::lime_leaf : nature::oak_leaf, foot, 4 + 6 * hash(tuft, 7), 14);
+    }
+    for (int crag = 0; crag < 110; ++crag) {
+        const Vec3 about = polar(hash(crag, 8) * pi, 200 + 150 * hash(crag, 9));
+        if (about.x > -190 && about.x < -30) continue;  // The road.
+        const Vec3 foot = on_the_land(about.x, about.y);
+        const float size = 5 + 19 * hash(crag, 10) * hash(crag, 11);
+        if (crag % 3 == 0)
+            nature::foliage(mesh, nature::shrub_leaf, {foot + up(6), Vec3(size + 7, size + 7, size + 2), 500, foot});
+        else
+            boulder(mesh, {Pattern::Crag, 0x888074}, foot, {size * 1.3f, size * 1.3f, size});
+    }
+    for (int strip = 0; strip < 9; ++strip) {
+        for (int stalk = 0; stalk < 150; ++stalk) {
+            const Vec3 foot = on_the_land(stalk * 2.3f - 610 - strip * 7, 860 + strip * 52 + 24 * hash(stalk, strip));
+            nature::grass_tuft(mesh, {Pattern::Foliage, 0xb89c50}, foot, 13, 9);
+        }
+    }
     sheet(mesh, {Pattern::Earth, 0xa88858}, 2, 70, [](int i, int j) {
         const float near = 130 + j * 18.f;
         return on_the_land(-110 - near * .1f + 70 * std::sin(near * .007f) + (i - 1) * (14 + near * .016f), near) +
@@ -57,17 +85,23 @@ void title_scene(Mesh& mesh) {
         for (const Vec3 top : flags) pennant(mesh, top, top.x);
     };
     place("stronghold_western_castle", 0, 0, 0);
-    place("mill_western_castle", 0, -430, 330);
+    place("mill_western_castle", 0, -470, 420);
     place("monastery_western_castle", 0, 250, 620);
     place("house_western_castle", 3, 60, 640);
     place("house_western_feudal", 2, -290, 760);
     place("house_western_castle", 2, 110, 900);
     place("house_western_feudal", 3, -20, 1060);
     place("house_western_castle", 1, 330, 1040);
-    for (int tree = 0; tree < 64; ++tree) {
+    for (int span = 0; span < 26; ++span) {
+        const auto stake = [](int index) { return polar(index * pi / 26, 385); };
+        if (span == 15 || span == 16) continue;  // The way up.
+        stockade(mesh, on_the_land(stake(span).x, stake(span).y), on_the_land(stake(span + 1).x, stake(span + 1).y),
+                 30);
+    }
+    for (int tree = 0; tree < 60; ++tree) {
         const bool far = tree < 46;
         const Vec3 foot = far ? on_the_land(tree * 31.f - 920, -350 + 130 * hash(tree, 1))
-                              : on_the_land(-900 + 380 * hash(tree, 2), 500 + 800 * hash(tree, 3));
+                              : on_the_land(-920 + 290 * hash(tree, 2), 500 + 800 * hash(tree, 3));
         with(mesh, moved(foot) * scaled(far ? .5f + .25f * hash(tree, 4) : 1.05f),
              [&] { nature::wild_tree(mesh, tree); });
     }
@@ -89,7 +123,7 @@ Colour evening_sky(float x, float y) {
     colour = mix(colour, lit, .85f * ramp(.64f, .82f, cloud));
     for (int range = 0; range < 3; ++range) {
         const float crest =
-            horizon_row - 118 + range * 34 + (80 - range * 20) * fbm(Vec2(x * .004f * (1 + range * .4f), range * 7), 8);
+            horizon_row - 160 + range * 34 + (80 - range * 20) * fbm(Vec2(x * .004f * (1 + range * .4f), range * 7), 8);
         const Colour hill = mix(mix(rgb(0x7c8c9c), rgb(0x405c50), range / 2.f), rgb(0xc8b890),
                                 .35f * glow + .3f * ramp(0, 70, y - crest));
         colour = mix(colour, hill, ramp(-1, 1, y - crest));
@@ -109,7 +143,7 @@ Sprite paint_title(int /*frame*/) {
             // Grain hides the steps between the palette's colours.
             if (!is_solid(dot.ink))
                 dot = {Ink::Paint,
-                       evening_sky(x, y) + .07f * (Colour(hash(x, y, 1), hash(x, y, 1), hash(x, y, 2)) - .5f)};
+                       evening_sky(x, y) + .06f * (Colour(hash(x, y, 1), hash(x, y, 1), hash(x, y, 2)) - .5f)};
         }
     }
     return picture;
