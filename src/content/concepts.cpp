@@ -80,6 +80,7 @@ void add_line(Grouping& all, const UnitRules& head, std::span<const Upgrade> upg
     for (const UnitId form : forms_of(all.rules, head))
         if (const UnitRules* site = base_record(all.rules, form); site != nullptr && site->becomes != UnitId::None)
             line.turned.push_back(form);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
     for (std::size_t next = 0; next < line.types.size(); ++next) {
         const UnitId type = line.types[next];
         for (const UnitId form : forms_of(all.rules, *base_record(all.rules, type))) join(form);
@@ -319,7 +320,8 @@ CivTree tree_for(Grouping& all, std::int16_t civ) {
 void group_civs(Grouping& all) {
     std::vector<CivTree>& trees = all.made.civs;
     trees.emplace_back();
-    for (std::int16_t civ = 1; civ < std::ssize(all.rules.civs); ++civ) trees.push_back(tree_for(all, civ));
+    while (trees.size() < all.rules.civs.size())
+        trees.push_back(tree_for(all, static_cast<std::int16_t>(trees.size())));
     for (CivTree& tree : trees) {
         for (const UnitId first : tree.lines)
             if (std::ranges::count_if(trees, [&](const CivTree& other) { return is_in_tree(other, first); }) == 1)
