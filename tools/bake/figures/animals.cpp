@@ -192,6 +192,7 @@ constexpr Species all_species[] = {
     {"boar", 48, draw_boar, {13, 6.2f, 7, -8.5f, {8, 0, 1.5f}, 4, .05f, .3f}, trot, .8f, .5f, true},
     {"wolf", 126, draw_wolf<0x88847c>, wolf_anatomy, canter, .9f, 0, true},
     {"rabid_wolf", 202, draw_wolf<0x604838>, wolf_anatomy, canter, .9f, 0, true},
+    {"dire_wolf", 89, draw_wolf<0xc8c8c4>, wolf_anatomy, canter, .9f, 0, false},
     {"flying_dog", 544, draw_flying_dog, wolf_anatomy, canter, .7f, 0, false},
 };
 

@@ -66,18 +66,18 @@ void draw_fish(Mesh& mesh, const Fish& fish, float flex) {
     });
 }
 
-// They circle as dark shapes just under the surface, and each in turn leaps.
+// They circle as dim shapes just under the surface, and each in turn leaps.
 void draw_shoal(Mesh& mesh, const Fish& fish, float phase) {
-    constexpr Material shade{.colour = 0x183858, .glows = true};
+    const Material shade{.colour = (fish.back >> 1 & 0x7f7f7fU) + 0x142c48, .glows = true};  // Half its own colour.
     constexpr float leap_lasts = .22f;
     for (int index = 0; index < fish.count; ++index) {
-        const float radius = fish.length * .5f + 8 + 3.f * (index % 3);
+        const float radius = fish.length * .4f + 7 + 4.f * (index % 3);
         const float lap = phase + static_cast<float>(index) / fish.count + .07f * hash(index, 1);
         const float leap = glm::fract(phase + index * .38f) / leap_lasts;
         const bool leaps = index < 3;
         const Transform course = moved(polar(lap * tau, radius)) * turned(lap * tau + pi / 2);
         if (leaps && leap < 1) {
-            const float height = fish.length * (3.6f * leap * (1 - leap) - .1f);
+            const float height = fish.length * (2.8f * leap * (1 - leap) - .1f);
             with(mesh, course * moved(up(height)) * turned(2.2f * (leap - .5f), y_axis),
                  [&] { draw_fish(mesh, fish, std::sin(leap * 9)); });
         } else {
@@ -122,14 +122,14 @@ void add_birds_and_fish(Catalogue& catalogue) {
         {{"macaw", {816}}, {Pattern::Plain, 0xc03820}, {Pattern::Plain, 0xd8a030}, {Pattern::Plain, 0x3868a0}, 13},
     };
     const Fish fishes[] = {
-        {{"shore_fish", {69}}, 0x90a8b0, 0xe0e8e8, 10, 5},
-        {{"perch", {53}}, 0x789048, 0xd8d8a8, 14, 4},
-        {{"dorado", {455}}, 0x58a078, 0xe0d060, 18, 4},
-        {{"salmon", {456}}, 0x808c90, 0xe0a088, 18, 4},
-        {{"tuna", {457}}, 0x486890, 0xd8e0e4, 22, 3},
-        {{"snapper", {458}}, 0xc85838, 0xe8c0a0, 16, 4},
-        {{"marlin", {450}}, 0x406898, 0xd8e0e8, 32, 1, .32f, .3f},
-        {{"striped_marlin", {451}}, 0x607c90, 0xe0e0d0, 28, 2, .32f, .26f},
+        {{"shore_fish", {69}}, 0x90a8b0, 0xe0e8e8, 13, 5},
+        {{"perch", {53}}, 0x789048, 0xd8d8a8, 18, 4},
+        {{"dorado", {455}}, 0x58a078, 0xe0d060, 23, 4},
+        {{"salmon", {456}}, 0x808c90, 0xe0a088, 23, 4},
+        {{"tuna", {457}}, 0x6888a8, 0xd8e0e4, 27, 3},
+        {{"snapper", {458}}, 0xc85838, 0xe8c0a0, 21, 4},
+        {{"marlin", {450}}, 0x6088b8, 0xd8e0e8, 36, 2, .32f, .3f},
+        {{"striped_marlin", {451}}, 0x8098a8, 0xe0e0d0, 32, 2, .32f, .26f},
         {{"dolphin", {452}}, 0x808c98, 0xc8d0d4, 30, 2, .1f},
     };
     for (const Bird& bird : birds) add_bird(catalogue, bird);

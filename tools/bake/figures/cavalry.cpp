@@ -87,6 +87,10 @@ std::vector<Rider> riders() {
          {.forearms = bronze, .shins = fur,
           .worn = {mail_coif(), spired_helm(brass), mantle(player_cloth), lamellar(bronze), hip_quiver(), horsetail_standard()},
           .held = weapons::horse_bow}},
+
+        {{"joan_of_arc", {629}}, 1.35f, horse({snowy, fair_hair, snowy, Saddlecloth}),
+         {.physique = woman, .sleeves = steel, .forearms = steel, .hose = steel, .shins = steel,
+          .worn = {short_hair(brown_hair), chest_cross(brass), cloak(18, white_linen)}, .held = weapons::banner_lance}},
     };
 }
 // clang-format on

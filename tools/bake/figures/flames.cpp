@@ -63,7 +63,8 @@ void draw_explosion(Mesh& mesh, Vec3 centre, float radius, float age) {
     for (int billow = 0; billow < billows; ++billow) {
         const Vec3 out = skyward(billow, billows) * (.55f + .6f * hash(billow, 3));
         const float heat = 1.05f - 1.7f * age - .75f * length(out - nearer * dot(out, nearer)) + .3f * hash(billow, 6);
-        const float size = radius * (.1f + .1f * hash(billow, 7)) * ramp(-.25f, .2f, age) * ramp(-.65f, -.2f, heat);
+        const float size = radius * (.1f + .1f * hash(billow, 7)) * ramp(-.25f, .2f, age) * ramp(-.65f, -.2f, heat) *
+                           ramp(1, .75f, age);
         const Material& stuff = heat > .5f ? fire_core : heat > .15f ? fire_body : heat > -.2f ? fire_edge : soot;
         if (size > .6f)
             ball(mesh, stuff, centre + out * spread + up(radius * .4f * age) + nearer * (heat * size), Vec3(size), 8);

@@ -1,5 +1,6 @@
 // Soldiers on foot, monks and kings. A line climbs from cloth through mail to plate, and keeps its outline as it does.
 #include "bake/figures/families.h"
+#include "bake/figures/flames.h"
 #include "bake/figures/held.h"
 #include "bake/figures/wardrobe.h"
 
@@ -10,6 +11,7 @@ struct Soldier {
     Subject subject;
     float speed;  // Tiles a second.
     Kit kit;
+    bool explodes = false;
 };
 
 // clang-format off
@@ -158,7 +160,7 @@ Kit cleric(const Held& held) {
             .worn = {tonsure(brown_hair), beard(brown_hair), mantle(player_cloth), stole()}, .held = held};
 }
 
-std::vector<Soldier> unarmed() {
+std::vector<Soldier> others() {
     return {
         {{"monk", {125}}, .7f, cleric(weapons::crozier)},
         {{"monk_with_relic", {286}}, .7f, cleric(weapons::reliquary)},
@@ -167,8 +169,12 @@ std::vector<Soldier> unarmed() {
           .forearms = player_cloth,
           .worn = {short_hair(grey_hair), beard(grey_hair), crown(), mantle(white_fur), cloak(34, player_cloth, .22f)},
           .held = weapons::sceptre}},
+        {{"joan_the_maid", {430}}, .9f,
+         {.physique = woman, .hem = brass, .skirt_length = 14, .sleeves = mail, .forearms = steel,
+          .worn = {short_hair(brown_hair), chest_cross(), cloak(24, white_linen)}, .held = weapons::sword}},
         {{"saboteur", {706}}, 1.35f,
-         {.sleeves = dark_wool, .worn = {hood(player_cloth), baldric(dark_leather), powder_keg()}, .held = tools::knife}},
+         {.sleeves = dark_wool, .worn = {hood(player_cloth), baldric(dark_leather), powder_keg()}, .held = tools::knife},
+         true},
         {{"runner", {206}}, 2.5f,
          {.physique = woman, .hem = white_linen, .skirt_length = 5, .sleeves = skin, .hose = skin, .shins = skin,
           .worn = {braided_hair(red_hair), headband(white_linen)}, .held = tools::nothing}},
@@ -177,19 +183,22 @@ std::vector<Soldier> unarmed() {
 // clang-format on
 
 void add_soldier(Catalogue& catalogue, const Soldier& soldier) {
-    const auto& [subject, speed, kit] = soldier;
+    const auto& [subject, speed, kit, explodes] = soldier;
     add_standing(catalogue, subject, kit);
     add_walking(catalogue, subject, Role::Walk, kit, speed);
     if (kit.held.use != nullptr) add_motion(catalogue, subject, Role::Attack, kit, *kit.held.use);
     if (kit.held.use == &motions::preach) add_motion(catalogue, subject, Role::Work, kit, motions::bless);
-    add_death(catalogue, subject, kit);
     add_bust(catalogue, subject, kit);
+    if (!explodes) return add_death(catalogue, subject, kit);
+    add_animation(catalogue, subject, Role::Die, {14, 1.2f},
+                  [](Mesh& mesh, const Moment& moment) { draw_explosion(mesh, up(14), 50, moment.phase + .04f); });
+    catalogue.pictures.back().facings = 1;
 }
 
 }  // namespace
 
 void add_soldiers(Catalogue& catalogue) {
-    for (const auto& table : {soldiers(), castle_soldiers(), unarmed()})
+    for (const auto& table : {soldiers(), castle_soldiers(), others()})
         for (const Soldier& soldier : table) add_soldier(catalogue, soldier);
 }
 

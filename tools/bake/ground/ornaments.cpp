@@ -1,4 +1,4 @@
-// What grows on dry land and at the water's edge, and what swims.
+// What grows on dry land and at the water's edge.
 #include "bake/ground/ground.h"
 #include "bake/nature/nature.h"
 
@@ -32,31 +32,6 @@ void scrub(Mesh& mesh, const Moment& moment) {
     }
 }
 
-// Three fish circle with their backs awash, and each in turn leaps.
-void shoal(Mesh& mesh, const Moment& moment) {
-    constexpr Material back{Pattern::Plain, 0x7894a0, .5f};
-    constexpr Material ripple{.colour = 0xa8ccd8, .thin = true};
-    for (int fish = 0; fish < 3; ++fish) {
-        const float lap = std::fmod(moment.phase + static_cast<float>(fish) / 3, 1.f);
-        const float leap = std::fmod(moment.phase + static_cast<float>(fish) * .37f, 1.f) * 4;
-        const float height = leap < 1 ? 40 * leap * (1 - leap) : 0;
-        const float pitch = leap < 1 ? 1.8f * (leap - .5f) : 0;
-        const Vec3 place = polar(lap * tau, 14 + 4 * static_cast<float>(fish));
-        with(mesh, moved(place + up(height)) * turned(lap * tau + pi / 2) * turned(pitch, y_axis), [&] {
-            ball(mesh, back, origin, {8, 2.2f, 2.8f});
-            polygon(mesh, back, {{-6, 0, 0}, {-12, 0, 4}, {-12, 0, -4}});
-            polygon(mesh, back, {{2, 0, 2}, {-3, 0, 5.5f}, {-3, 0, 1}});
-        });
-        if (leap < .9f || leap > 2) continue;
-        const Vec3 splash = polar((lap - (leap - 1) / 4) * tau, 14 + 4 * static_cast<float>(fish), .4f);
-        for (int arc = 0; arc < 8; ++arc) {
-            const float angle = static_cast<float>(arc) * tau / 8;
-            rod(mesh, ripple, splash + polar(angle, 12 * leap - 7), splash + polar(angle + .55f, 12 * leap - 7), .6f,
-                .6f, 4);
-        }
-    }
-}
-
 }  // namespace
 
 void add_ornaments(Catalogue& catalogue) {
@@ -65,8 +40,6 @@ void add_ornaments(Catalogue& catalogue) {
     catalogue.pictures.push_back({.name = "ground_scrub", .frames = 9, .flat = true, .look = faint, .model = scrub});
     faint.shadow = false;
     catalogue.pictures.push_back({.name = "ground_reeds", .frames = 5, .flat = true, .look = faint, .model = reed_bed});
-    catalogue.pictures.push_back(
-        {.name = "fish", .frames = 40, .seconds = 4, .flat = true, .look = faint, .model = shoal});
 }
 
 }  // namespace motte::bake
