@@ -202,6 +202,15 @@ void draw_wake(const Drawing& drawing, const Actor& ship) {
     }
 }
 
+void draw_burst(const Drawing& drawing, const Impact& impact, float seconds) {
+    for (const Picture* burst : pictures_of(drawing.canvas.media, impact.type, PictureRole::Die)) {
+        if (seconds >= burst->seconds) continue;
+        const int frame =
+            std::min(rounded_down(seconds / burst->seconds * static_cast<float>(burst->frames)), burst->frames - 1);
+        draw_sprite(drawing.canvas, {burst, frame}, SpritePart::Body, pixel_for(drawing, impact.at));
+    }
+}
+
 void note_impact(const Drawing& drawing, const Actor& actor, std::vector<Impact>& impacts) {
     constexpr Tick notice = 12;
     const World& world = drawing.world;
@@ -214,7 +223,7 @@ void note_impact(const Drawing& drawing, const Actor& actor, std::vector<Impact>
     if ((!is_heavy && !wet) || std::ranges::find(impacts, actor.seen->entity, &Impact::missile) != impacts.end())
         return;
     const float size = is_heavy ? 44 + 36 * std::min(to_float(weapon->blast_radius), 2.F) : 14;
-    impacts.push_back({actor.seen->entity, missile->to, missile->lands, size, wet});
+    impacts.push_back({actor.seen->entity, missile->to, missile->lands, size, wet, actor.seen->record});
 }
 
 }  // namespace
@@ -251,10 +260,12 @@ void draw_dust(const Drawing& drawing, std::vector<Impact>& impacts) {
         if (actor.rules->kind == UnitKind::Missile) note_impact(drawing, actor, impacts);
         if (actor.rules->kind == UnitKind::Building && has_fallen(*actor.seen)) draw_collapse(drawing, actor);
     });
-    for (const Impact& impact : impacts)
-        if (age_of(impact) > 0)
-            draw_cloud(drawing.canvas, pixel_for(drawing, impact.at), impact.size, age_of(impact),
-                       impact.wet ? spray_colour : dust_colour, seed_of(impact.missile));
+    for (const Impact& impact : impacts) {
+        if (age_of(impact) <= 0) continue;
+        draw_cloud(drawing.canvas, pixel_for(drawing, impact.at), impact.size, age_of(impact),
+                   impact.wet ? spray_colour : dust_colour, seed_of(impact.missile));
+        if (!impact.wet) draw_burst(drawing, impact, age_of(impact) * impact_seconds);
+    }
 }
 
 void draw_flag(const Drawing& drawing, Point foot, PlayerId owner) {

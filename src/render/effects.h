@@ -12,6 +12,7 @@ struct Impact {
     Tick when = 0;
     float size = 0;  // Pixels across.
     bool wet = false;
+    UnitId type = UnitId::None;  // Its dying picture, if it has one, is its burst.
 };
 
 // Under the ships that leave them.

@@ -179,6 +179,27 @@ TEST_F(Things, AnArrowFliesAboveTheGroundBetweenArcherAndTarget) {
     EXPECT_EQ(count_differences(image, empty, screen), above);
 }
 
+TEST_F(Things, ACannonballBurstsInFlameWhereItLands) {
+    const Entity ball = create_entity(world);
+    put(world, ball, Identity{unit_by_key(*rules, "cannonball"), blue});
+    put(world, ball, Position{});
+    put(world, ball, Pose{});
+    put(world, ball,
+        Missile{.from = middle - Vec{2_fx, 2_fx},
+                .to = middle,
+                .lands = 20,
+                .strikes_as = unit_by_key(*rules, "bombard_cannon")});
+    const auto flames_at = [&](Tick tick) {
+        world.tick = tick;
+        return count_pixels(picture(), square_round(pixel_at({}), 30),
+                            [](Rgba pixel) { return pixel.r > 200 && pixel.b < 110; });
+    };
+    EXPECT_EQ(flames_at(15), 0);
+    destroy_entity(world, ball);
+    EXPECT_GT(flames_at(35), 100);
+    EXPECT_EQ(flames_at(120), 0);
+}
+
 TEST_F(Things, ABuildingBurnsOnceAQuarterOfItIsLost) {
     const Entity house = add(blue, "house");
     const Image sound = picture();
