@@ -17,6 +17,7 @@ struct Diagnosis {
     std::string why;
     std::vector<std::string> missing;
     std::vector<UnitId> without_art;
+    std::vector<UnitId> heroes_as_kin;  // By design, a hero may wear the pictures of a common unit.
 };
 
 // Beside its dat.
@@ -54,11 +55,22 @@ std::vector<UnitId> types_without_art(const Media& media, const Rules& rules) {
     return lacking;
 }
 
+// In either of its forms: only the unpacked one of a famous trebuchet is marked.
+bool is_hero(const Rules& rules, UnitId type) {
+    const UnitRules& unit = *base_record(rules, type);
+    const UnitRules* other_form = base_record(rules, unit.transforms_into);
+    return other_form != nullptr ? unit.hero || other_form->hero : unit.hero && unit.kind == UnitKind::Unit;
+}
+
 Diagnosis diagnose(const DataSource& source, const Rules& rules) {
     Diagnosis found{.edition = "free", .why = "no copy of the game is in use"};
     for (const char* file : free_set_files)
         if (!find_any_case(free_set_folder(), file)) found.missing.push_back((free_set_folder() / file).string());
-    if (found.missing.empty()) found.without_art = types_without_art(load_media(rules), rules);
+    if (found.missing.empty()) {
+        for (const UnitId type : types_without_art(load_media(rules), rules)) {
+            (is_hero(rules, type) ? found.heroes_as_kin : found.without_art).push_back(type);
+        }
+    }
     if (source.kind == DataSource::Kind::Free) return found;
 
     const bool expanded = rules.edition == Edition::Conquerors;
@@ -73,8 +85,8 @@ Diagnosis diagnose(const DataSource& source, const Rules& rules) {
 
 std::string diagnosis_as_json(const Diagnosis& found) {
     nlohmann::ordered_json report{{"edition", found.edition}, {"why", found.why}, {"missing", found.missing}};
-    report["without_art"] = nlohmann::ordered_json::array();
-    for (const UnitId type : found.without_art) report["without_art"].push_back(index_of(type));
+    report["without_art"] = found.without_art;
+    report["heroes_as_kin"] = found.heroes_as_kin;
     // A path need not be UTF-8.
     return report.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
 }
@@ -87,7 +99,7 @@ std::string diagnosis_as_text(const Diagnosis& found, const Rules& rules) {
     text += fmt::format("Without art of their own: {}\n", count(found.without_art.size()));
     for (const UnitId type : found.without_art)
         text += fmt::format("  {:4} {}\n", index_of(type), base_record(rules, type)->key);
-    return text;
+    return text + fmt::format("Heroes drawn as their kin: {}\n", found.heroes_as_kin.size());
 }
 
 }  // namespace
