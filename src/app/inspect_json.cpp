@@ -228,6 +228,23 @@ Facts facts_of(const Campaign& campaign) {
             {"scenarios", scenarios}};
 }
 
+Facts facts_of(const HotkeyFile& file) {
+    Facts sizes = Facts::array();
+    Facts groups = Facts::array();
+    for (const std::vector<FileHotkey>& group : file.groups) {
+        sizes.push_back(group.size());
+        groups.push_back(Facts::array());
+        for (const FileHotkey& key : group)
+            groups.back().push_back(
+                std::vector<int>{key.key, key.string_id, key.control, key.alt, key.shift, key.mouse});
+    }
+    return {{"kind", "hotkeys"},
+            {"version", static_cast<int>(file.version)},
+            {"inflated_size", file.inflated_size},
+            {"group_sizes", sizes},
+            {"groups", groups}};
+}
+
 }  // namespace
 
 std::string inspect_as_json(const AnyFile& file, ByteSpan bytes) {

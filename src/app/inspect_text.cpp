@@ -194,6 +194,14 @@ std::string text_report(const Campaign& campaign) {
     return report;
 }
 
+std::string text_report(const HotkeyFile& file) {
+    std::size_t bound = 0;
+    for (const std::vector<FileHotkey>& group : file.groups)
+        for (const FileHotkey& hotkey : group) bound += hotkey.key != 0 ? 1 : 0;
+    return fmt::format("hotkeys of version {}: {} in {}\n", file.version, counted(bound, "key"),
+                       counted(file.groups.size(), "group"));
+}
+
 }  // namespace
 
 std::string inspect_as_text(const AnyFile& file, std::string_view name) {

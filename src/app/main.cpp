@@ -63,7 +63,6 @@ void add_match_options(CLI::App& command, MatchOptions& match) {
 struct PlayCommand {
     MatchOptions match;
     PlayOptions options;
-    std::pair<int, int> window{options.width, options.height};
 };
 
 void add_play_options(CLI::App& command, PlayCommand& play) {
@@ -74,7 +73,7 @@ void add_play_options(CLI::App& command, PlayCommand& play) {
         ->type_name("SECONDS")
         ->check(CLI::Range(0.0, longest_minutes * 60).description(""))
         ->needs(screenshot->type_name("FILE"));
-    command.add_option("--window", play.window, "The window's size in pixels")
+    command.add_option("--window", play.options.window, "The window's size in pixels")
         ->type_name("WxH")
         ->delimiter('x')
         ->check(CLI::Range(320, 8192).description(""));
@@ -99,15 +98,20 @@ CLI::App* add_bench_command(CLI::App& app, BenchOptions& bench) {
 
 int start_playing(const CLI::App& command, PlayCommand play) {
     PlayOptions& options = play.options;
-    options.data = play.match.data;
-    std::tie(options.width, options.height) = play.window;
     options.has_setup = std::ranges::any_of(command.get_options(), [](const CLI::Option* option) {
         return option->get_group() == match_group && option->count() > 0;
     });
     // A person wants a new map each time; a screenshot should come out the same.
     if (command.count("--seed") == 0 && options.screenshot.empty()) play.match.seed = std::random_device{}();
-    options.setup = setup_from(play.match, *load_rules(find_data(options.data)), Controller::Human);
-    return run_play(options);
+    try {
+        options.rules = load_rules(find_data(play.match.data));
+        options.setup = setup_from(play.match, *options.rules, Controller::Human);
+        return run_play(options);
+    } catch (const std::exception& error) {
+        // Begun with no options, it may have been begun from an icon, with no terminal to read.
+        if (command.parse_order().empty()) show_failure(error.what());
+        throw;
+    }
 }
 
 CLI::App* add_map_command(CLI::App& app, MapOptions& map) {
@@ -207,7 +211,8 @@ int run(int argc, char** argv) {
 
     InspectOptions inspect;
     CLI::App* inspect_command = app.add_subcommand("inspect", "Say what a file of the game's is, and summarise it");
-    inspect_command->add_option("file", inspect.file, "A dat, DRS, SLP, palette, DLL, scenario or campaign")
+    inspect_command
+        ->add_option("file", inspect.file, "A dat, DRS, SLP, palette, DLL, scenario, campaign or hotkey file")
         ->required();
     inspect_command->add_flag("--json", inspect.json, "Print one JSON object");
     inspect_command->footer("Example: motte inspect Data/empires2.dat");

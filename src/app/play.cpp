@@ -1,19 +1,18 @@
 #include "app/play.h"
 
-#include <random>
-
-#include "content/load.h"
 #include "core/decimal.h"
-#include "ui/shell.h"
+#include "files/files.h"
+#include "ui/screens/screens.h"
 
 namespace motte {
 namespace {
 
 void take_screenshot(Shell& shell, const PlayOptions& options) {
-    if (shell.screen == Screen::Battlefield) {
+    if (options.has_setup) {
+        enter_game(shell, new_game(shell.rules, options.setup));
         run_until(shell.battle, ticks_in(to_fixed(options.at_seconds)));
         look_at_town(shell.battle);
-        if (is_over(shell.battle)) open_dialog(shell);
+        if (is_over(shell.battle)) open_screen(shell, achievements_screen());
     }
     draw(shell);
     save_screenshot(shell.desk.canvas.window, options.screenshot);
@@ -32,23 +31,32 @@ void play_in(Window& window, Shell& shell) {
 }  // namespace
 
 int run_play(const PlayOptions& options) {
-    const std::shared_ptr<const Rules> rules = load_rules(find_data(options.data));
-    const Media media = load_media(*rules);
+    const Media media = load_media(*options.rules);
+    // A screenshot is the same for everyone.
     const bool offscreen = !options.screenshot.empty();
-    Window window{{.size = {options.width, options.height}, .offscreen = offscreen}};
+    std::vector<std::string> faults;
+    const Profile profile =
+        offscreen ? Profile{} : load_profile(user_folder() / "profile.toml", *options.rules, faults);
+    const Point size =
+        options.window ? Point{options.window->first, options.window->second} : profile.preferences.window;
+    Window window{{.size = size, .offscreen = offscreen}};
 
-    Shell shell{window, media, rules, options.setup};
-    if (options.has_setup) {
-        start_game(shell);
-    } else {
-        shell.setup.seed = std::random_device{}();
-        show_title(shell);
-    }
-    if (offscreen)
+    Shell shell{window, media, options.rules, profile};
+    show_title(shell);
+    if (offscreen) {
         take_screenshot(shell, options);
-    else
-        play_in(window, shell);
+        return 0;
+    }
+    shell.folder = user_folder();
+    if (profile.preferences.full_screen && !options.window) set_full_screen(window, true);
+    // A setup that cannot be played is the command line's fault, and is reported there.
+    if (options.has_setup) enter_game(shell, new_game(shell.rules, shell.setup = options.setup));
+    if (!faults.empty())
+        open_screen(shell, notice_screen("profile_faulty", say(shell.desk, "notice.profile_kept", {faults.front()})));
+    play_in(window, shell);
     return 0;
 }
+
+void show_failure(const std::string& text) { show_message("Motte", text); }
 
 }  // namespace motte

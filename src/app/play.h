@@ -1,23 +1,29 @@
 // motte play: the game in a window, or one frame of it in a file.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 
 #include "content/setup.h"
 
 namespace motte {
 
+struct Rules;
+
 struct PlayOptions {
-    std::string data;  // As find_data() takes it.
+    std::shared_ptr<const Rules> rules;
     Setup setup;
     bool has_setup = false;  // Without one, the title screen comes first.
     std::string screenshot;  // If set, runs to `at_seconds`, writes the frame there and exits.
     double at_seconds = 0;
-    int width = 1280;
-    int height = 720;
+    std::optional<std::pair<int, int>> window;  // If not the profile's.
 };
 
 // Returns the exit status. Throws DataError, or std::runtime_error if there is no window to be had.
 int run_play(const PlayOptions& options);
+
+// In a box of the system's, which needs neither the window nor the game's files.
+void show_failure(const std::string& text);
 
 }  // namespace motte

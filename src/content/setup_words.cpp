@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <optional>
+#include <span>
 
 #include "content/rules.h"
 #include "core/error.h"
@@ -20,7 +21,7 @@ std::optional<int> whole_number(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
 }
 
-std::size_t choose(std::string_view what, std::string_view word, const std::vector<std::string_view>& choices,
+std::size_t choose(std::string_view what, std::string_view word, std::span<const std::string_view> choices,
                    std::string_view otherwise = {}) {
     std::string spelt{word};
     std::ranges::replace(spelt, '-', '_');
@@ -35,43 +36,31 @@ std::size_t choose(std::string_view what, std::string_view word, const std::vect
 }  // namespace
 
 int parse_map_size(std::string_view word) {
-    constexpr std::array tiles{120, 144, 168, 200, 220, 240};
     if (const auto number = whole_number(word)) return *number;
-    return tiles[choose("size", word, {"tiny", "small", "medium", "normal", "large", "giant"},
-                        ", or a number of tiles")];
+    return map_size_tiles[choose("size", word, map_size_words, ", or a number of tiles")];
 }
 
-Victory parse_victory(std::string_view word) {
-    return static_cast<Victory>(
-        choose("victory", word, {"standard", "conquest", "none", "time", "score", "last_man_standing"}));
-}
+Victory parse_victory(std::string_view word) { return static_cast<Victory>(choose("victory", word, victory_words)); }
 
-GameMode parse_mode(std::string_view word) {
-    return static_cast<GameMode>(
-        choose("mode", word,
-               {"random_map", "regicide", "death_match", "king_of_the_hill", "wonder_race", "defend_the_wonder"}));
-}
+GameMode parse_mode(std::string_view word) { return static_cast<GameMode>(choose("mode", word, mode_words)); }
 
 StartingAge parse_starting_age(std::string_view word) {
-    return static_cast<StartingAge>(
-        choose("age", word, {"standard", "dark", "feudal", "castle", "imperial", "post_imperial"}));
+    return static_cast<StartingAge>(choose("age", word, starting_age_words));
 }
 
 StartingStock parse_starting_stock(std::string_view word) {
-    return static_cast<StartingStock>(choose("resources", word, {"standard", "low", "medium", "high"}));
+    return static_cast<StartingStock>(choose("resources", word, starting_stock_words));
 }
 
 void choose_later_rule(Setup& setup, std::string_view text) {
     const std::size_t equals = text.find('=');
-    const std::size_t rule =
-        choose("later rule", text.substr(0, equals), {later_rule_names.begin(), later_rule_names.end()});
+    const std::size_t rule = choose("later rule", text.substr(0, equals), later_rule_names);
     setup.later_rules[rule] =
-        equals == std::string_view::npos || choose("later rule", text.substr(equals + 1), {"off", "on"}) == 1;
+        equals == std::string_view::npos ||
+        choose("later rule", text.substr(equals + 1), std::to_array<std::string_view>({"off", "on"})) == 1;
 }
 
-Difficulty parse_level(std::string_view word) {
-    return static_cast<Difficulty>(choose("level", word, {"hardest", "hard", "moderate", "easy", "easiest"}));
-}
+Difficulty parse_level(std::string_view word) { return static_cast<Difficulty>(choose("level", word, level_words)); }
 
 std::int16_t parse_civ(const Rules& rules, std::string_view word) {
     std::vector<std::string_view> keys{"random"};
@@ -82,14 +71,15 @@ std::int16_t parse_civ(const Rules& rules, std::string_view word) {
 }
 
 std::uint8_t parse_team(std::string_view word) {
-    return static_cast<std::uint8_t>(choose("team", word, {"0", "1", "2", "3", "4", "5", "6", "7", "8"}));
+    return static_cast<std::uint8_t>(
+        choose("team", word, std::to_array<std::string_view>({"0", "1", "2", "3", "4", "5", "6", "7", "8"})));
 }
 
 PlayerSetup parse_who(std::string_view word) {
     constexpr std::string_view extension = ".per";
     if (word.size() > extension.size() && equal_any_case(word.substr(word.size() - extension.size()), extension))
         return {.controller = Controller::Computer, .script = std::string{word}};
-    return {.controller = static_cast<Controller>(choose("player", word, {"human", "idle", "ai"}, ", or a .per file"))};
+    return {.controller = static_cast<Controller>(choose("player", word, controller_words, ", or a .per file"))};
 }
 
 PlayerSetup parse_player(const Rules& rules, std::string_view text) {
@@ -103,7 +93,8 @@ PlayerSetup parse_player(const Rules& rules, std::string_view text) {
         const std::string_view setting = text.substr(start, comma - start);
         const std::size_t equals = std::min(setting.find('='), setting.size());
         const std::string_view value = setting.substr(std::min(equals + 1, setting.size()));
-        switch (choose("player", setting.substr(0, equals), {"civ", "team", "level"})) {
+        switch (
+            choose("player", setting.substr(0, equals), std::to_array<std::string_view>({"civ", "team", "level"}))) {
             case 0: seat.civ = parse_civ(rules, value); break;
             case 1: seat.team = parse_team(value); break;
             default: seat.level = parse_level(value); break;

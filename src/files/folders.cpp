@@ -47,10 +47,24 @@ std::filesystem::path system_cache_folder() {
     return std::filesystem::temp_directory_path();
 }
 
+std::filesystem::path system_user_folder() {
+#if defined(_WIN32)
+    if (const auto roaming = folder_in_variable("APPDATA")) return *roaming;
+#elif defined(__APPLE__)
+    if (const auto home = folder_in_variable("HOME")) return *home / "Library/Application Support";
+#else
+    if (const auto config = folder_in_variable("XDG_CONFIG_HOME")) return *config;
+    if (const auto home = folder_in_variable("HOME")) return *home / ".config";
+#endif
+    return std::filesystem::temp_directory_path();
+}
+
 }  // namespace
 
 std::filesystem::path free_set_folder() { return running_program().parent_path() / "free"; }
 
 std::filesystem::path cache_folder() { return system_cache_folder() / "motte"; }
+
+std::filesystem::path user_folder() { return system_user_folder() / "motte"; }
 
 }  // namespace motte

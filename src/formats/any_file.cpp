@@ -13,8 +13,10 @@ AnyFile read_any_file(std::string_view file, ByteSpan bytes) {
     if (looks_like_campaign(bytes)) return read_campaign(file, {bytes.begin(), bytes.end()});
     if (looks_like_scenario(bytes)) return read_scenario(file, bytes);
     if (looks_like_dat(bytes)) return read_dat(file, bytes);
+    if (looks_like_hotkey_file(bytes)) return read_hotkey_file(file, bytes);
     throw DataError{file, 0,
-                    "it does not begin like a dat, DRS archive, SLP sprite, palette, string DLL, scenario or campaign"};
+                    "it does not begin like a dat, DRS archive, SLP sprite, palette, string DLL, scenario, campaign or "
+                    "hotkey file"};
 }
 
 }  // namespace motte

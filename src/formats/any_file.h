@@ -6,6 +6,7 @@
 #include "formats/campaign.h"
 #include "formats/dat.h"
 #include "formats/drs.h"
+#include "formats/hotkey_file.h"
 #include "formats/palette.h"
 #include "formats/scenario.h"
 #include "formats/slp.h"
@@ -13,7 +14,7 @@
 
 namespace motte {
 
-using AnyFile = std::variant<Dat, Drs, Slp, Palette, StringDll, Scenario, Campaign>;
+using AnyFile = std::variant<Dat, Drs, Slp, Palette, StringDll, Scenario, Campaign, HotkeyFile>;
 
 // A file of none of these kinds is a DataError. An Slp borrows `bytes`.
 AnyFile read_any_file(std::string_view file, ByteSpan bytes);

@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include <array>
+#include <map>
 
 #include "platform/draw_list.h"
 #include "platform/window.h"
@@ -22,10 +23,15 @@ struct Device {
     SDL_Renderer* renderer = nullptr;
     bool software = false;
     int texture_epoch = 0;
-    std::array<SDL_Cursor*, 4> cursors{};  // By Cursor, made when first wanted.
-    Cursor cursor = Cursor::Arrow;
+    std::map<std::string, SDL_Cursor*> cursors;
+    std::string cursor = "system";
     Point pointer;
     Modifiers modifiers;
+    Rect typing_in;
+    int polls = 0;
+    bool controllers_started = false;
+    std::array<Point, 2> sticks{};
+    std::array<bool, 2> triggers{};
 
     DrawList list;
 };

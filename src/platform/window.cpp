@@ -18,6 +18,7 @@ void open_offscreen(Device& device, Point size) {
 
 void open_on_display(Device& device, const WindowOptions& options) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // The interface reads fingers itself.
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_device("reach the display");
     device.video_started = true;
     device.window = SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -45,7 +46,8 @@ void fail_device(std::string_view attempt) {
 }
 
 Device::~Device() {
-    for (SDL_Cursor* made : cursors) SDL_FreeCursor(made);
+    for (const auto& [name, made] : cursors) SDL_FreeCursor(made);
+    if (controllers_started) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     if (renderer != nullptr) SDL_DestroyRenderer(renderer);
     if (window != nullptr) SDL_DestroyWindow(window);
     SDL_FreeSurface(surface);
@@ -82,27 +84,21 @@ Point size_of(const Window& window) {
     return size;
 }
 
-void toggle_full_screen(Window& window) {
+void resize(Window& window, Point size) {
     SDL_Window* shown = window.device->window;
     if (shown == nullptr) return;
-    const bool full = (SDL_GetWindowFlags(shown) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(shown, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowSize(shown, size.x, size.y);
+    SDL_SetWindowPosition(shown, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
+void set_full_screen(Window& window, bool full) {
+    if (window.device->window != nullptr)
+        SDL_SetWindowFullscreen(window.device->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void confine_pointer(Window& window, bool confined) {
     if (window.device->window != nullptr)
         SDL_SetWindowMouseGrab(window.device->window, confined ? SDL_TRUE : SDL_FALSE);
-}
-
-void set_cursor(Window& window, Cursor cursor) {
-    constexpr std::array shapes{SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_CROSSHAIR,
-                                SDL_SYSTEM_CURSOR_NO};
-    Device& device = *window.device;
-    if (device.window == nullptr || cursor == device.cursor) return;
-    device.cursor = cursor;
-    const auto index = static_cast<std::size_t>(cursor);
-    if (device.cursors[index] == nullptr) device.cursors[index] = SDL_CreateSystemCursor(shapes[index]);
-    if (device.cursors[index] != nullptr) SDL_SetCursor(device.cursors[index]);
 }
 
 void present(Window& window) {

@@ -34,15 +34,26 @@ struct Window {
 bool has_display();
 
 Point size_of(const Window& window);
-void toggle_full_screen(Window& window);
+// Offscreen, these three do nothing.
+void resize(Window& window, Point size);
+void set_full_screen(Window& window, bool full);
 // Keeps the pointer inside, so that pushing it against an edge scrolls.
 void confine_pointer(Window& window, bool confined);
 
 // What the player's own layout prints on a key: "Q", "F3", "Delete".
 std::string label_of(Key key);
 
-enum class Cursor : std::uint8_t { Arrow, Hand, Crosshair, Forbidden };
-void set_cursor(Window& window, Cursor cursor);
+// Turns keys into text for a field in this area, and brings up the system's keyboard or input method beside it. An
+// empty area ends that, or an input method would swallow the hotkeys.
+void set_typing(Window& window, Rect field);
+std::string clipboard_text();
+
+struct CursorImage {
+    Image image;  // With no pixels, the system's arrow.
+    Point hotspot;
+};
+// `paint` is called only when the name is new. An empty name hides the cursor.
+void set_cursor(Window& window, const std::string& name, const std::function<CursorImage()>& paint);
 
 // Appends what has happened since the last call.
 void poll_input(Window& window, std::vector<Input>& out);

@@ -1,10 +1,9 @@
 #include "ui/shell.h"
 
-#include <utility>
-
-#include "ui/battle/controls.h"
-#include "ui/battle/hud.h"
+#include "core/error.h"
+#include "files/files.h"
 #include "ui/battle/layout.h"
+#include "ui/kit/skin.h"
 #include "ui/screens/screens.h"
 
 namespace motte {
@@ -12,106 +11,194 @@ namespace {
 
 // After a stall the game carries on from where it was, rather than racing to catch up.
 constexpr double longest_frame_seconds = 0.25;
-// Time to see the last building fall.
-constexpr double outcome_delay_seconds = 2;
 
-void fit_view(Shell& shell) {
-    const Rect window{0, 0, shell.desk.size.x, shell.desk.size.y};
-    shell.battle.camera.viewport = shell.screen == Screen::Title ? window : lay_out_hud(shell.desk).world;
+std::string profile_of(const Shell& shell) {
+    return profile_text({shell.desk.preferences, shell.last_setup}, *shell.rules);
+}
+
+void forget_widgets(Desk& desk) {
+    desk.pressed.clear();
+    desk.unfolded.clear();
+    desk.focus.clear();
+}
+
+template <class Work>
+void shown_if_it_fails(Shell& shell, const Work& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        // If even the dialog fails, there is nobody left to tell but the caller.
+        if (top_screen(shell) == "failure") throw;
+        open_screen(shell, failure_screen(error.what()));
+    }
+}
+
+void save_next_screenshot(Shell& shell) {
+    if (shell.folder.empty()) return;
+    std::filesystem::path file;
+    for (int number = 1; file.empty() || std::filesystem::exists(file); ++number)
+        file = shell.folder / "screenshots" / ("motte-" + std::to_string(number) + ".png");
+    draw(shell);
+    save_screenshot(shell.desk.canvas.window, file);
+    post(shell.battle.messages, {say(shell.desk, "news.screenshot", {file.string()})});
+}
+
+// What works on every screen. True if the input was such.
+bool use_anywhere(Shell& shell, const Input& input) {
+    Desk& desk = shell.desk;
+    if (input.kind == InputKind::Quit) {
+        shell.running = false;
+    } else if (asks_for(desk, input, "full_screen")) {
+        set_full_screen(desk.canvas.window, desk.preferences.full_screen = !desk.preferences.full_screen);
+    } else if (asks_for(desk, input, "screenshot")) {
+        save_next_screenshot(shell);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void route_input(Shell& shell, const Input& input) {
-    track(shell.desk, input);
-    const bool fresh_key = input.kind == InputKind::KeyDown && !input.repeat;
-    if (input.kind == InputKind::Quit) {
-        shell.running = false;
-    } else if (fresh_key && input.key == Key::Enter && input.modifiers.alt) {
-        toggle_full_screen(shell.desk.canvas.window);
-    } else if (shell.screen == Screen::Battlefield) {
-        handle_input(shell.battle, shell.desk, input);
-    } else if (fresh_key && shell.screen != Screen::Title && is_bound(shell.desk.hotkeys, "menu", chord_of(input))) {
-        shell.screen = Screen::Battlefield;
-    } else {
-        offer_input(shell.desk, buttons_of(shell), input);
-    }
-    if (std::exchange(shell.battle.wants_menu, false)) open_dialog(shell);
-    fit_view(shell);
+    Desk& desk = shell.desk;
+    track(desk, input);
+    if (input.kind == InputKind::Resize && !desk.preferences.full_screen) desk.preferences.window = desk.size;
+    shell.battle.camera.viewport = lay_out_hud(desk).world;
+    // Held here, since what it does may close it.
+    const std::shared_ptr<const Screen> screen = shell.screens.back();
+    if ((screen->intercept && screen->intercept(shell, input)) || use_anywhere(shell, input)) return;
+    const bool is_idle_move = input.kind == InputKind::MouseMove && desk.pressed.empty();
+    if (!is_idle_move && offer_input(desk, screen->widgets(shell), input)) return;
+    if (shell.screens.size() > 1 && asks_for(desk, input, screen->name)) return close_screen(shell);
+    if (screen->leftover) screen->leftover(shell, input);
 }
 
-void play_on(Shell& shell, double seconds) {
-    scroll_view(shell.battle, shell.desk, seconds);
-    // The map of a decided game stays as it was left.
-    if (shell.outcome_shown && shell.battle.game.world.decided)
-        return age_messages(shell.battle.messages, static_cast<float>(seconds));
-    advance(shell.battle, seconds);
-    if (!is_over(shell.battle) || shell.outcome_shown) return;
-    shell.seconds_since_end += seconds;
-    if (shell.seconds_since_end >= outcome_delay_seconds) open_dialog(shell);
+void pass_time(Shell& shell, double seconds) {
+    const auto screens = shell.screens;
+    for (auto screen = screens.rbegin(); screen != screens.rend(); ++screen) {
+        if ((*screen)->pass_time) (*screen)->pass_time(shell, seconds);
+        if (!(*screen)->is_light) break;
+    }
+}
+
+bool is_time_passing(const Shell& shell) {
+    const auto is_light = [](const auto& screen) { return screen->is_light; };
+    return is_in_game(shell) && !shell.battle.pace.paused &&
+           std::all_of(shell.screens.begin() + 1, shell.screens.end(), is_light);
+}
+
+void tell_listener(Shell& shell, double seconds) {
+    const Battle& battle = shell.battle;
+    HeardFrame frame{.screen = shell.screens.front()->name,
+                     .cues = shell.desk.cues,
+                     .volumes = shell.desk.preferences.volumes,
+                     .seconds = seconds,
+                     .paused = !is_time_passing(shell)};
+    if (is_in_game(shell)) {
+        frame.world = &battle.game.world;
+        frame.viewpoint = viewpoint_of(battle);
+        frame.seat = battle.seat;
+        frame.events = battle.events;
+    }
+    shell.listener(frame);
+}
+
+void draw_screens(Shell& shell) {
+    Desk& desk = shell.desk;
+    shell.battle.camera.viewport = lay_out_hud(desk).world;
+    desk.cursor = "arrow";
+    const auto vision = static_cast<ColourVision>(desk.preferences.colour_scheme);
+    desk.canvas.livery = desk.preferences.friend_or_foe && is_in_game(shell)
+                             ? friend_or_foe(shell.battle.game.world, shell.battle.seat, vision)
+                             : Livery{vision};
+    begin_frame(desk.canvas);
+    const auto screens = shell.screens;
+    auto screen = screens.end() - 1;
+    while (screen != screens.begin() && !(*screen)->backdrop) --screen;
+    Widgets widgets;
+    for (; screen != screens.end(); ++screen) {
+        const bool live = screen + 1 == screens.end();
+        if ((*screen)->backdrop)
+            (*screen)->backdrop(shell, live);
+        else if (!(*screen)->is_light)
+            fill_rect(desk.canvas, whole_window(desk), rgb(0x000000, 110));
+        widgets = (*screen)->widgets(shell);
+        draw_widgets(desk, widgets, live);
+    }
+    draw_tooltip(desk, widgets, top_screen(shell) == "battlefield" ? lay_out_hud(desk).panel.y : desk.size.y);
+    if (widget_at(widgets, desk.pointer)) desk.cursor = "arrow";
+    show_cursor(desk, shell.hands.by_controller);
+    const Widget* field = widget_named(widgets, desk.focus);
+    set_typing(desk.canvas.window, field ? field->area : Rect{});
 }
 
 }  // namespace
 
-Shell::Shell(Window& window, const Media& media, std::shared_ptr<const Rules> game_rules, Setup first_setup)
-    : rules{std::move(game_rules)}, desk{window, media}, setup{std::move(first_setup)} {}
+Shell::Shell(Window& window, const Media& media, std::shared_ptr<const Rules> game_rules, Profile profile)
+    : rules{std::move(game_rules)},
+      desk{window, media, *rules->strings, std::move(profile.preferences)},
+      setup{profile.setup},
+      last_setup{std::move(profile.setup)},
+      kept{profile_of(*this)} {}
 
-void show_title(Shell& shell) {
-    const auto controllers_are = [&](Controller first, Controller second) {
-        const auto& players = shell.setup.players;
-        return players.size() == 2 && players[0].controller == first && players[1].controller == second;
-    };
-    if (!controllers_are(Controller::Human, Controller::Computer))
-        shell.setup.players = {{.controller = Controller::Human}, {.controller = Controller::Computer}};
-    shell.battle = title_backdrop(shell);
-    shell.screen = Screen::Title;
-    fit_view(shell);
+void open_screen(Shell& shell, Screen screen) {
+    forget_widgets(shell.desk);
+    shell.screens.push_back(std::make_shared<const Screen>(std::move(screen)));
 }
 
-void start_game(Shell& shell) {
-    shell.battle = begin_battle(shell.desk, new_game(shell.rules, shell.setup));
-    shell.screen = Screen::Battlefield;
-    shell.seconds_since_end = 0;
-    shell.outcome_shown = false;
+void close_screen(Shell& shell) {
+    forget_widgets(shell.desk);
+    if (shell.screens.size() > 1) shell.screens.pop_back();
+    keep_profile(shell);
 }
 
-void open_dialog(Shell& shell) {
-    let_go(shell.battle);
-    shell.outcome_shown = is_over(shell.battle);
-    shell.screen = shell.outcome_shown ? Screen::Outcome : Screen::Menu;
+void begin_with_screen(Shell& shell, Screen screen) {
+    shell.screens.clear();
+    open_screen(shell, std::move(screen));
 }
 
-Buttons buttons_of(Shell& shell) {
-    switch (shell.screen) {
-        case Screen::Title: return title_buttons(shell);
-        case Screen::Battlefield: return hud_buttons(shell.battle, shell.desk);
-        case Screen::Menu: return menu_buttons(shell);
-        case Screen::Outcome: return outcome_buttons(shell);
+std::string_view top_screen(const Shell& shell) {
+    return shell.screens.empty() ? std::string_view{} : shell.screens.back()->name;
+}
+
+bool is_in_game(const Shell& shell) { return !shell.screens.empty() && shell.screens.front()->name == "battlefield"; }
+
+void keep_profile(Shell& shell) {
+    if (shell.folder.empty()) return;
+    const std::string text = profile_of(shell);
+    if (text == shell.kept) return;
+    shell.kept = text;
+    try {
+        write_text_file(shell.folder / "profile.toml", text);
+    } catch (const DataError& error) {
+        open_screen(shell, notice_screen("profile_unsaved", error.what()));
     }
-    return {};
 }
+
+Widgets widgets_of(Shell& shell) { return shell.screens.back()->widgets(shell); }
 
 void update(Shell& shell, std::span<const Input> input, double seconds) {
-    for (const Input& each : input) route_input(shell, each);
+    Desk& desk = shell.desk;
+    desk.cues.clear();
+    shell.battle.events.clear();
     seconds = std::min(seconds, longest_frame_seconds);
-    if (shell.screen == Screen::Battlefield) play_on(shell, seconds);
-    if (shell.screen == Screen::Title) advance(shell.battle, seconds);
+    const WidgetSource widgets = [&shell] { return widgets_of(shell); };
+    shown_if_it_fails(shell, [&] {
+        for (const Input& raw : input)
+            for (const Input& each : translate(shell.hands, desk, raw, widgets)) route_input(shell, each);
+        desk.seconds += seconds;
+        for (const Input& each : hold_on(shell.hands, desk, seconds, widgets)) route_input(shell, each);
+        pass_time(shell, seconds);
+    });
+    if (!shell.running) keep_profile(shell);
+    if (shell.listener) tell_listener(shell, seconds);
 }
 
 void draw(Shell& shell) {
-    Desk& desk = shell.desk;
-    begin_frame(desk.canvas);
-    if (shell.screen == Screen::Battlefield) return draw_battle(shell.battle, desk, true);
-    if (shell.screen == Screen::Title) {
-        draw_title(shell);
-    } else {
-        draw_battle(shell.battle, desk, false);
-        fill_rect(desk.canvas, {0, 0, desk.size.x, desk.size.y}, rgb(0x000000, 110));
-        (shell.screen == Screen::Menu ? draw_menu : draw_outcome)(shell);
-    }
-    draw_buttons(desk, buttons_of(shell));
+    shown_if_it_fails(shell, [&] { draw_screens(shell); });
 }
 
 bool wants_pointer(const Shell& shell) {
-    return shell.screen == Screen::Battlefield && viewer_of(shell.battle) != gaia && !shell.battle.pace.paused;
+    return is_time_passing(shell) && viewer_of(shell.battle) != gaia && shell.desk.preferences.edge_scrolling;
 }
 
 }  // namespace motte

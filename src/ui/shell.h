@@ -1,39 +1,73 @@
-// The whole interface: which screen is up, the game under it, and the frame.
+// The whole interface: a stack of screens, the game under them, and the frame. A
+// new screen is a function that returns a Screen, and a button somewhere that opens it.
 #pragma once
 
 #include "ui/battle/battle.h"
-#include "ui/kit/button.h"
+#include "ui/kit/hands.h"
+#include "ui/profile.h"
 
 namespace motte {
 
-enum class Screen : std::uint8_t { Title, Battlefield, Menu, Outcome };
+struct Shell;
 
-// The window and the media must outlive it. It shows nothing until show_title() or start_game().
+// Whatever it must remember, its functions share. All but `widgets` may be left out.
+struct Screen {
+    std::string name;  // If an action has the name too, its key closes the screen again.
+    std::function<Widgets(Shell&)> widgets;
+    // Fills the window, under the widgets. With none, the screen is a dialog, and those below show through it.
+    std::function<void(Shell&, bool live)> backdrop;
+    std::function<bool(Shell&, const Input&)> intercept;  // Before the widgets. True if it has used the input.
+    std::function<void(Shell&, const Input&)> leftover;   // What the widgets have not used.
+    std::function<void(Shell&, double seconds)> pass_time;
+    bool is_light = false;  // It dims nothing, and time passes for the screen below.
+};
+
+// All that sound needs to know of a frame. Valid during the call.
+struct HeardFrame {
+    std::string_view screen;        // The lowest: "title", or "battlefield".
+    const World* world = nullptr;   // Null unless a game is on show.
+    Viewpoint viewpoint;            // Who listens, and from where.
+    PlayerId seat = gaia;           // Whose news it is, even when the game is over.
+    std::span<const Event> events;  // Of every tick of the frame, in order.
+    std::span<const Cue> cues;
+    Volumes volumes;
+    double seconds = 0;
+    bool paused = false;  // Game time stands still.
+};
+
+// The window and the media must outlive it. It shows nothing until a screen is opened.
 struct Shell {
-    Shell(Window& window, const Media& media, std::shared_ptr<const Rules> game_rules, Setup first_setup);
+    Shell(Window& window, const Media& media, std::shared_ptr<const Rules> game_rules, Profile profile = {});
 
     std::shared_ptr<const Rules> rules;
     Desk desk;
-    Setup setup;    // Of the game in play, or of the one that the title offers.
-    Battle battle;  // Under the title, a game between computer players.
-    Screen screen = Screen::Title;
-    double seconds_since_end = 0;
-    bool outcome_shown = false;
+    Hands hands;
+    Setup setup;  // Of the game in play, or of the one being set up.
+    Battle battle;
+    std::vector<std::shared_ptr<const Screen>> screens;  // The last is on top.
     bool running = true;
+
+    std::filesystem::path folder;  // For the profile and screenshots. With none, nothing is written.
+    Setup last_setup;              // The last that was made at the setup screen, which the profile keeps.
+    std::string kept;              // The profile as last written.
+    std::function<void(const HeardFrame&)> listener;  // Called once in each update.
 };
 
-// These throw DataError if the map or a script is at fault.
-// The title offers a game against one computer, with the rest of the setup as it stands.
-void show_title(Shell& shell);
-void start_game(Shell& shell);
+void open_screen(Shell& shell, Screen screen);
+void close_screen(Shell& shell);
+// Closes all the others.
+void begin_with_screen(Shell& shell, Screen screen);
+std::string_view top_screen(const Shell& shell);
+bool is_in_game(const Shell& shell);
 
-// The menu; or the outcome, once the game is over.
-void open_dialog(Shell& shell);
+// Writes the profile, if it has changed. A failure is shown, not thrown.
+void keep_profile(Shell& shell);
 
-// Those of the screen that is up. Pressing one may change the screen, so ask again afterwards.
-Buttons buttons_of(Shell& shell);
+// Those of the screen on top. Pressing one may change that, so ask again afterwards.
+Widgets widgets_of(Shell& shell);
 
-// A frame is these two. A test, or a game that is catching up, may leave out the second.
+// A frame is these two. A test, or a game that is catching up, may leave out the second. Neither throws: a failure
+// becomes a dialog.
 void update(Shell& shell, std::span<const Input> input, double seconds);
 void draw(Shell& shell);
 

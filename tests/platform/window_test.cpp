@@ -51,9 +51,48 @@ TEST_F(DummyWindow, TheWheelTurnsWhereThePointerLastWas) {
     const auto input = after({{.motion = {.type = SDL_MOUSEMOTION, .x = 7, .y = 9}},
                               click_event(SDL_BUTTON_X1, 1, {1, 1}),
                               {.wheel = {.type = SDL_MOUSEWHEEL, .y = -2}}});
-    ASSERT_EQ(input.size(), 2U);
-    EXPECT_EQ(input[1].wheel, -2);
-    EXPECT_EQ(input[1].at, (Point{7, 9}));
+    ASSERT_EQ(input.size(), 3U);
+    EXPECT_EQ(input[1].key, Key::MouseBack);
+    EXPECT_EQ(input[2].wheel, -2);
+    EXPECT_EQ(input[2].at, (Point{7, 9}));
+}
+
+TEST_F(DummyWindow, OnAzertyTheKeysThatPrintSignsAreStillTheDigits) {
+    constexpr std::array<SDL_Keycode, 10> printed{'&', 0xe9, '"', '\'', '(', '-', 0xe8, '_', 0xe7, 0xe0};
+    for (int place = 0; place < 10; ++place) {
+        SDL_Event event = key_event(SDL_KEYDOWN, static_cast<SDL_Scancode>(SDL_SCANCODE_1 + place), KMOD_LCTRL);
+        event.key.keysym.sym = printed[place];
+        const Input input = after({event}).at(0);
+        EXPECT_EQ(static_cast<int>(input.key), static_cast<int>(Key::Digit1) + place);
+        EXPECT_TRUE(input.modifiers.control);
+    }
+}
+
+TEST_F(DummyWindow, FingersAreInPixelsAndATriggerPressesOnce) {
+    const auto axis = [](Uint8 which, Sint16 value) {
+        return SDL_Event{.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = which, .value = value}};
+    };
+    const auto input = after({{.tfinger = {.type = SDL_FINGERDOWN, .fingerId = 7, .x = 0.5F, .y = 0.25F}},
+                              axis(SDL_CONTROLLER_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MAX),
+                              axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 17000),
+                              axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 15000),
+                              axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 17000),
+                              {.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_START}}});
+    ASSERT_EQ(input.size(), 4U);
+    EXPECT_EQ(input[0].at, (Point{32, 12}));
+    EXPECT_EQ(input[0].source, 7);
+    EXPECT_EQ(input[1].at, (Point{0, full_tilt}));
+    EXPECT_EQ(input[1].source, 1);
+    EXPECT_EQ(input[2].key, Key::LeftTrigger);
+    EXPECT_EQ(input[3].key, Key::ControllerStart);
+}
+
+TEST_F(DummyWindow, TheSystemsKeyboardIsUpOnlyForAField) {
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    set_typing(window, {1, 1, 20, 10});
+    EXPECT_TRUE(SDL_IsTextInputActive());
+    set_typing(window, {});
+    EXPECT_FALSE(SDL_IsTextInputActive());
 }
 
 TEST_F(DummyWindow, FramesRunUntilOneSaysStop) {

@@ -2,6 +2,7 @@
 
 #include "render/minimap.h"
 #include "sim/activity/abilities.h"
+#include "sim/economy/placement.h"
 #include "sim/players/technology.h"
 #include "ui/battle/orders.h"
 #include "ui/battle/outlook.h"
@@ -85,6 +86,36 @@ TEST(Selecting, AGroupIsRecalledGoneToAndLosesItsDead) {
     EXPECT_GT(distance(field.looking_at(), spot(29, 29)), 20_fx);
     field.press(Key::Digit0);
     EXPECT_LT(distance(field.looking_at(), spot(29, 29)), 1_fx);
+}
+
+// The platform's tests show that an AZERTY board's top row arrives as these.
+TEST(Selecting, AllTenGroupsGoByThePlaceOfTheKey) {
+    Field field;
+    Units soldiers;
+    const auto digit = [](int place) { return static_cast<Key>(number_of(Key::Digit1) + place); };
+    for (int place = 0; place < 10; ++place) {
+        field.click_on(soldiers.emplace_back(field.put("militia", spot(25 + place, 25 + place))));
+        field.press(digit(place), with_control);
+    }
+    for (int place = 0; place < 10; ++place) {
+        field.press(digit(place));
+        EXPECT_THAT(field.chosen, ElementsAre(soldiers[place]));
+    }
+    field.press(Key::Digit1, with_shift);
+    field.click_button("group.3", with_shift);
+    EXPECT_THAT(field.chosen, ElementsAre(soldiers[9], soldiers[0], soldiers[2]));
+}
+
+TEST(Selecting, HasNoCapAndAGreatManyShowByKind) {
+    Field field;
+    for (int place = 0; place < 300; ++place)
+        field.put(place % 3 == 0 ? "archer" : "militia", spot(20 + place % 20, 22 + place / 20));
+    field.press(Key::Comma, with_control);
+    EXPECT_EQ(field.chosen.size(), 300);
+    EXPECT_EQ(field.button("chosen.1")->count, 200);
+    field.frame("army");
+    field.click_button("chosen.0");
+    EXPECT_EQ(field.chosen.size(), 100);
 }
 
 TEST(Selecting, TheIdleButtonGoesRoundThoseWithNothingToDo) {
@@ -278,7 +309,7 @@ TEST(Placing, ADraggedWallStepsOverWhatIsInItsWay) {
 
 TEST(Placing, AWallHasNoGapsInAnyDirection) {
     for_each_tile(grown(rect_of(Tile{}), 6), [](Tile end) {
-        const std::vector<Tile> wall = wall_between({}, end);
+        const std::vector<Tile> wall = tiles_of_wall(centre_of(Tile{}), centre_of(end));
         EXPECT_EQ(wall.back(), end);
         EXPECT_EQ(std::ssize(wall), std::max(std::abs(end.x), std::abs(end.y)) + 1);
         for (std::size_t piece = 1; piece < wall.size(); ++piece)
@@ -296,11 +327,14 @@ TEST(Training, ShiftTrainsFiveAcrossTheBuildingsAndAClickCancelsOne) {
     EXPECT_EQ(field.queued_at(b), 2);
     EXPECT_EQ(field.button("train.militia")->count, 5);
     EXPECT_THAT(field.news(), Contains("Build more houses"));
-    field.click_button("chosen.0");
+    EXPECT_EQ(field.button("making.0")->count, 5);
+    field.click_button("making.0");
     field.frame("queue");
     field.click_button("queue.2");
     EXPECT_EQ(field.queued_at(a), 2);
     EXPECT_EQ(field.stock(Resource::Food), 1000 - 4 * 60);
+    field.click(centre_of(field.button("train.militia")->area), MouseButton::Right);
+    EXPECT_EQ(field.queued_at(a), 1);
 }
 
 TEST(Training, AButtonThatIsOffSaysWhy) {

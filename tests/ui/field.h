@@ -16,7 +16,7 @@ struct Field : Sitting {
                    .reveal = true,
                    .players = {{.controller = first, .civ = 1}, {.civ = 2}}},
                   size} {
-        start_game(shell);
+        enter_game(shell, new_game(rules, shell.setup));
         set_stock(1000);
     }
 
@@ -24,6 +24,11 @@ struct Field : Sitting {
         EXPECT_EQ(execute(battle.game.world, player, Spawn{type(key), at}), Refusal::None) << key;
         return all_with<Identity>(world).back();
     }
+    void grant(std::initializer_list<std::string_view> techs) {
+        for (const std::string_view key : techs)
+            EXPECT_EQ(execute(battle.game.world, 1, Grant{.techs = {tech_by_key(*rules, key)}}), Refusal::None) << key;
+    }
+    void flood(TileRect tiles) { execute(battle.game.world, 1, Paint{tiles, TerrainId{1}}); }
     void set_stock(int amount) {
         Grant grant;
         grant.stock.fill(fixed(amount));

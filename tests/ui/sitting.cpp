@@ -6,21 +6,73 @@
 #include "sim/players/technology.h"
 
 namespace motte {
+namespace {
+
+// Loaded once for all the tests.
+const std::shared_ptr<const Rules>& free_rules() {
+    static const std::shared_ptr<const Rules> rules = load_rules({});
+    return rules;
+}
+
+const Media& free_media() {
+    static const Media media = load_media(*free_rules());
+    return media;
+}
+
+Key controller_button(MouseButton button) { return button == MouseButton::Left ? Key::ControllerA : Key::ControllerX; }
+
+}  // namespace
 
 Sitting::Sitting(const Setup& setup, Point size)
-    : window{{.size = size, .offscreen = true}}, shell{window, media, rules, setup} {}
+    : rules{free_rules()},
+      media{free_media()},
+      window{{.size = size, .offscreen = true}},
+      shell{window, media, rules, {.setup = setup}} {
+    show_title(shell);
+}
 
 void Sitting::send(const Input& input) { update(shell, {&input, 1}, 0); }
 
+void Sitting::steer_to(Point at) {
+    for (int frames = 0; frames < 2000; ++frames) {
+        const Point way = at - shell.desk.pointer;
+        const double length = std::hypot(way.x, way.y);
+        if (length < 1.5 && shell.hands.by_controller) break;
+        const double tilt = std::clamp(length * 8, 400.0, 1000.0) / std::max(length, 1.0);
+        send({.kind = InputKind::Stick, .at = {static_cast<int>(way.x * tilt), static_cast<int>(way.y * tilt)}});
+        update(shell, {}, 1.0 / 60);
+    }
+    send({.kind = InputKind::Stick});
+}
+
 void Sitting::click(Point at, MouseButton button, Modifiers modifiers, int clicks) {
-    for (const InputKind kind : {InputKind::MouseMove, InputKind::MouseDown, InputKind::MouseUp})
-        send({.kind = kind, .at = at, .button = button, .clicks = clicks, .modifiers = modifiers});
+    if (limb == Limb::Finger) {
+        send({.kind = InputKind::FingerDown, .at = at});
+        if (button == MouseButton::Right) wait(0.5);
+        send({.kind = InputKind::FingerUp, .at = at});
+    } else if (limb == Limb::Controller) {
+        steer_to(at);
+        press(controller_button(button));
+    } else {
+        for (const InputKind kind : {InputKind::MouseMove, InputKind::MouseDown, InputKind::MouseUp})
+            send({.kind = kind, .at = at, .button = button, .clicks = clicks, .modifiers = modifiers});
+    }
 }
 
 void Sitting::drag(Point from, Point to, MouseButton button, Modifiers modifiers) {
-    send({.kind = InputKind::MouseDown, .at = from, .button = button, .modifiers = modifiers});
-    send({.kind = InputKind::MouseMove, .at = to, .modifiers = modifiers});
-    send({.kind = InputKind::MouseUp, .at = to, .button = button, .modifiers = modifiers});
+    if (limb == Limb::Finger) {
+        send({.kind = InputKind::FingerDown, .at = from});
+        for (const InputKind kind : {InputKind::FingerMove, InputKind::FingerUp}) send({.kind = kind, .at = to});
+    } else if (limb == Limb::Controller) {
+        steer_to(from);
+        send({.kind = InputKind::KeyDown, .key = controller_button(button)});
+        steer_to(to);
+        send({.kind = InputKind::KeyUp, .key = controller_button(button)});
+    } else {
+        send({.kind = InputKind::MouseDown, .at = from, .button = button, .modifiers = modifiers});
+        send({.kind = InputKind::MouseMove, .at = to, .modifiers = modifiers});
+        send({.kind = InputKind::MouseUp, .at = to, .button = button, .modifiers = modifiers});
+    }
 }
 
 void Sitting::press(Key key, Modifiers modifiers) {
@@ -29,9 +81,21 @@ void Sitting::press(Key key, Modifiers modifiers) {
 }
 
 void Sitting::click_button(std::string_view name, Modifiers modifiers) {
-    const std::optional<Button> found = button(name);
-    if (!found) throw std::runtime_error{"there is no button " + std::string{name}};
+    const std::optional<Widget> found = button(name);
+    if (!found || is_empty(found->area))
+        throw std::runtime_error{"there is no button " + std::string{name} + " on " + std::string{screen()}};
     click(centre_of(found->area), MouseButton::Left, modifiers);
+}
+
+void Sitting::click_buttons(std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) click_button(name);
+}
+
+void Sitting::pick(const std::string& choice, std::string_view label) {
+    click_button(choice);
+    for (const Widget& row : widgets_of(shell))
+        if (row.name.starts_with(choice + ".") && row.label == label) return click_button(row.name);
+    throw std::runtime_error{choice + " does not offer " + std::string{label}};
 }
 
 void Sitting::look_towards(Vec place) {
@@ -64,8 +128,8 @@ bool Sitting::wait_until(const std::function<bool()>& done, double most_seconds)
     return done();
 }
 
-std::optional<Button> Sitting::button(std::string_view name) {
-    for (Button& each : buttons_of(shell))
+std::optional<Widget> Sitting::button(std::string_view name) {
+    for (Widget& each : widgets_of(shell))
         if (each.name == name) return std::move(each);
     return std::nullopt;
 }
@@ -86,6 +150,7 @@ std::vector<std::string> Sitting::news() const {
 
 Image Sitting::frame(const std::string& name) {
     draw(shell);
+    EXPECT_NE(screen(), name == "failure" ? "" : "failure");
     if (const char* folder = std::getenv("MOTTE_SCREENSHOTS"))
         save_screenshot(window, std::filesystem::path{folder} / (name + ".png"));
     return read_frame(window);

@@ -6,18 +6,23 @@
 #include "content/load.h"
 #include "sim/players/standing.h"
 #include "ui/battle/layout.h"
-#include "ui/shell.h"
+#include "ui/screens/screens.h"
 
 namespace motte {
 
 inline constexpr Modifiers with_shift{.shift = true};
 inline constexpr Modifiers with_control{.control = true};
 
-struct Sitting {
-    explicit Sitting(const Setup& setup, Point size = {1280, 720});
+// What click(), drag() and the rest are done with.
+enum class Limb : std::uint8_t { Mouse, Finger, Controller };
 
-    std::shared_ptr<const Rules> rules = load_rules({});
-    Media media = load_media(*rules);
+// At the title screen, with the setup as the last one played.
+struct Sitting {
+    explicit Sitting(const Setup& setup = Profile{}.setup, Point size = {1280, 720});
+
+    std::shared_ptr<const Rules> rules;
+    const Media& media;
+    Limb limb = Limb::Mouse;
     Window window;
     Shell shell;
     Battle& battle = shell.battle;
@@ -30,8 +35,14 @@ struct Sitting {
     void click(Point at, MouseButton button = MouseButton::Left, Modifiers modifiers = {}, int clicks = 1);
     void drag(Point from, Point to, MouseButton button = MouseButton::Left, Modifiers modifiers = {});
     void press(Key key, Modifiers modifiers = {});
+    void type_in(const std::string& text) { send({.kind = InputKind::Text, .text = text}); }
+    // With the left stick.
+    void steer_to(Point at);
     // Throws if there is no such button.
     void click_button(std::string_view name, Modifiers modifiers = {});
+    void click_buttons(std::initializer_list<std::string_view> names);
+    // Unfolds the choice, and picks the row that reads so.
+    void pick(const std::string& choice, std::string_view label);
     // Through the minimap.
     void look_towards(Vec place);
     // These look towards it first if it is out of view. False if no pixel shows it.
@@ -44,7 +55,8 @@ struct Sitting {
 
     // ---- Eyes ----
 
-    std::optional<Button> button(std::string_view name);
+    std::string_view screen() const { return top_screen(shell); }
+    std::optional<Widget> button(std::string_view name);
     UnitId type(std::string_view key) const { return unit_by_key(*rules, key); }
     // Foundations too; villagers whatever their work.
     Units owned(std::string_view key, PlayerId player = 1) const;

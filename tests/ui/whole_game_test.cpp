@@ -4,7 +4,6 @@
 #include "sim/activity/abilities.h"
 #include "sim/economy/placement.h"
 #include "sim/players/technology.h"
-#include "ui/screens/screens.h"
 #include "ui/sitting.h"
 
 namespace motte {
@@ -42,7 +41,7 @@ std::optional<Vec> free_site(const Sitting& sitting, std::string_view key, Vec n
 bool build(Sitting& sitting, const std::string& key, Vec near) {
     sitting.click_button(key == "barracks" ? "page.military" : "page.economy");
     const std::optional<Vec> site = free_site(sitting, key, near);
-    const std::optional<Button> button = sitting.button("build." + key);
+    const std::optional<Widget> button = sitting.button("build." + key);
     if (!site || !button || !button->off.empty()) {
         sitting.press(Key::Escape);
         return false;
@@ -109,7 +108,7 @@ void build_what_is_lacking(Sitting& sitting) {
 
 void keep_training(Sitting& sitting) {
     const auto train = [&](std::string_view name) {
-        const std::optional<Button> button = sitting.button(name);
+        const std::optional<Widget> button = sitting.button(name);
         if (button && button->off.empty() && button->count < 2) sitting.click_button(name);
     };
     if (sitting.owned("villager").size() < villagers_wanted) {
@@ -141,11 +140,51 @@ void press_the_attack(Sitting& sitting) {
     order_on_minimap(sitting, position_of(world, foe), MouseButton::Left);
 }
 
+void begin_from_the_title(Sitting& sitting) {
+    sitting.click_buttons({"single_player", "standard_game"});
+    sitting.click_button("seed");
+    sitting.press(Key::Backspace, with_control);
+    sitting.type_in("1");
+    sitting.wait(0.1);
+    sitting.click_button("start");
+    ASSERT_TRUE(sitting.wait_until([&] { return sitting.screen() == "battlefield"; }, 1));
+    ASSERT_EQ(sitting.battle.game.setup.seed, 1);
+}
+
+constexpr std::array limb_names{"Mouse", "Finger", "Controller"};
+struct Opening : testing::TestWithParam<Limb> {};
+
+TEST_P(Opening, IsPlayedWithoutAKey) {
+    Sitting sitting{{.size = 72, .players = {{.controller = Controller::Human, .civ = 1}, {.civ = 2}}}};
+    sitting.limb = GetParam();
+    begin_from_the_title(sitting);
+    const World& world = sitting.world;
+
+    const Rect view = grown(sitting.battle.camera.viewport, -10);
+    sitting.drag(corner_of(view), {right_of(view), bottom_of(view)});
+    ASSERT_GE(sitting.chosen.size(), 3);
+    sitting.click_buttons({"set_group.1", "page.economy", "build.house"});
+    sitting.click_ground(*free_site(sitting, "house", home_of(sitting) + Vec{3_fx, 3_fx}));
+    sitting.click_buttons({"go_to.town_center", "train.villager", "train.villager"});
+    ASSERT_TRUE(
+        sitting.wait_until([&] { return housing(world, 1) == 10 && idle_villagers(world, 1).size() == 5; }, 80));
+
+    sitting.click_button("group.1");
+    ASSERT_TRUE(gather(sitting, UnitClass::Tree));
+    EXPECT_TRUE(sitting.wait_until(
+        [&] { return world.players[1].statistics.gathered[index_of(Resource::Wood)] >= 30_fx; }, 80));
+    sitting.click_buttons({"menu", "resign", "yes"});
+    EXPECT_TRUE(sitting.wait_until([&] { return sitting.screen() == "achievements"; }, 5));
+}
+
+INSTANTIATE_TEST_SUITE_P(ByEachLimb, Opening, testing::Values(Limb::Mouse, Limb::Finger, Limb::Controller),
+                         [](const auto& each) { return limb_names[each.index]; });
+
 TEST(WholeGame, IsWonWithTheMouseAndTheKeyboard) {
     Sitting sitting{{.size = 72,
                      .victory = Victory::Conquest,
                      .players = {{.controller = Controller::Human, .civ = 1}, {.civ = 2}}}};
-    start_game(sitting.shell);
+    begin_from_the_title(sitting);
     const World& world = sitting.world;
 
     const Rect view = grown(sitting.battle.camera.viewport, -10);
@@ -171,17 +210,23 @@ TEST(WholeGame, IsWonWithTheMouseAndTheKeyboard) {
     sitting.frame("game-town");
     enlist_the_militia(sitting);
     ASSERT_GE(sitting.chosen.size(), army_wanted);
-    while (sitting.shell.screen == Screen::Battlefield) {
+    while (sitting.screen() == "battlefield") {
         ASSERT_LT(world.tick, ticks_in(fixed(100 * 60))) << "with " << sitting.chosen.size() << " soldiers left";
         if (!world.decided) press_the_attack(sitting);
         sitting.wait(10);
     }
 
     sitting.frame("game-victory");
-    EXPECT_EQ(sitting.shell.screen, Screen::Outcome);
+    EXPECT_EQ(sitting.screen(), "achievements");
     EXPECT_EQ(verdict_of(sitting.battle), "Victory");
     EXPECT_EQ(world.players[2].fate, Fate::Defeated);
     EXPECT_GE(world.players[1].statistics.kills, 3);
+    for (int tab = 1; tab < 6; ++tab) {
+        sitting.click_button(dotted("tab", tab));
+        sitting.frame(dotted("achievements", tab));
+    }
+    sitting.click_button("graph.1");
+    sitting.frame("achievements-score");
     sitting.click_button("quit");
     EXPECT_FALSE(sitting.shell.running);
 }

@@ -21,6 +21,16 @@ bool has_its_shore(const World& world, const UnitRules& building, TileRect site)
 
 }  // namespace
 
+std::vector<Tile> tiles_of_wall(Vec from, Vec to) {
+    const Tile end = tile_of(to);
+    std::vector<Tile> tiles{tile_of(from)};
+    while (tiles.back() != end) {
+        const Tile left = end - tiles.back();
+        tiles.push_back(tiles.back() + Tile{std::clamp(left.x, -1, 1), std::clamp(left.y, -1, 1)});
+    }
+    return tiles;
+}
+
 Entity own_wall_at(const World& world, PlayerId player, Tile tile) {
     Entity wall = Entity::None;
     for_each_fixture_in(world.caches->fixtures, rect_of(tile), [&](const FixtureIndex::Entry& entry) {

@@ -12,6 +12,9 @@ inline TileRect site_for(const UnitRules& building, Vec near) { return tiles_und
 // Ground, slope, exploration and what stands there. Price and availability are the Build command's to check.
 [[nodiscard]] Refusal check_site(const World& world, PlayerId player, const UnitRules& building, TileRect site);
 
+// From one place to the other, first slanting and then straight.
+std::vector<Tile> tiles_of_wall(Vec from, Vec to);
+
 // None if there is none. A gate may be placed over such pieces, and replaces them.
 Entity own_wall_at(const World& world, PlayerId player, Tile tile);
 

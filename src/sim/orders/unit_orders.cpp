@@ -39,16 +39,6 @@ auto able_to_drop_relics(const World& world) {
     return [&world](Entity unit) { return has<Relics>(world, unit) && is_exposed(world, unit); };
 }
 
-std::vector<Tile> tiles_of_wall(const BuildWall& order) {
-    const Tile end = tile_of(order.to);
-    std::vector<Tile> tiles{tile_of(order.from)};
-    while (tiles.back() != end) {
-        const Tile left = end - tiles.back();
-        tiles.push_back(tiles.back() + Tile{std::clamp(left.x, -1, 1), std::clamp(left.y, -1, 1)});
-    }
-    return tiles;
-}
-
 // A foundation gives back what is not yet built, and an animal leaves no meat.
 void demolish(World& world, Entity entity) {
     if (const Foundation* foundation = find<Foundation>(world, entity))
@@ -141,7 +131,7 @@ Refusal check_order(const World& world, PlayerId player, const BuildWall& order)
     if (rules == nullptr || rules->unit_class != UnitClass::Wall) return Refusal::NotAvailable;
     if (!is_on_map(world, order.from) || !is_on_map(world, order.to)) return Refusal::OffTheMap;
     Refusal refusal = Refusal::None;
-    for (const Tile tile : tiles_of_wall(order)) {
+    for (const Tile tile : tiles_of_wall(order.from, order.to)) {
         refusal = check_order(world, player, Build{order.units, order.type, centre_of(tile)});
         if (refusal == Refusal::None) break;
     }
@@ -149,7 +139,7 @@ Refusal check_order(const World& world, PlayerId player, const BuildWall& order)
 }
 void apply_order(World& world, PlayerId player, const BuildWall& order) {
     Build piece{.units = order.units, .type = order.type, .queue = order.queue};
-    for (const Tile tile : tiles_of_wall(order)) {
+    for (const Tile tile : tiles_of_wall(order.from, order.to)) {
         piece.at = centre_of(tile);
         if (execute(world, player, piece) == Refusal::None) piece.queue = true;
     }

@@ -8,9 +8,9 @@ namespace motte {
 namespace {
 
 void step_battle(Battle& battle) {
-    tick(battle.game);
+    tick(battle.game, counters_of(battle.overlay));
     if (!battle.ended_at && is_over(battle)) battle.ended_at = battle.game.world.tick;
-    hear_events(battle.messages, battle.game.world, battle.seat);
+    hear_events(battle);
 }
 
 void forget_the_lost(Battle& battle) {
@@ -22,8 +22,8 @@ void forget_the_lost(Battle& battle) {
 
 }  // namespace
 
-Battle begin_battle(const Desk& desk, Game game) {
-    Battle battle{.game = std::move(game)};
+Battle begin_battle(Desk& desk, Game game) {
+    Battle battle{.game = std::move(game), .desk = &desk, .pace = {.speed = desk.preferences.speed}};
     const auto& players = battle.game.setup.players;
     const auto human = std::ranges::find(players, Controller::Human, &PlayerSetup::controller);
     if (human != players.end()) battle.seat = static_cast<PlayerId>(human - players.begin() + 1);
@@ -48,22 +48,39 @@ PlayerId watched_player(const Battle& battle) {
 }
 
 Viewpoint viewpoint_of(const Battle& battle) {
-    return {viewer_of(battle), battle.camera, static_cast<float>(battle.pace.owed)};
+    return {viewer_of(battle), battle.camera, static_cast<float>(battle.pace.owed),
+            static_cast<FogStyle>(battle.desk->preferences.fog)};
+}
+
+void complain(Battle& battle, std::string text) {
+    battle.messages.complaint = Message{std::move(text)};
+    battle.desk->cues.push_back({Cue::Kind::Refused});
+}
+
+void jump_to(Battle& battle, Vec place) {
+    battle.previous_view = battle.camera.centre;
+    look_at(battle.camera, place);
 }
 
 void choose(Battle& battle, Units units) {
     battle.selection.chosen = std::move(units);
     if (!std::holds_alternative<contexts::Drag>(battle.context)) battle.context = contexts::Select{};
     battle.page = BuildPage::None;
+    battle.on_second_page = false;
     battle.recalled_group = -1;
     battle.messages.complaint.reset();
+}
+
+void call_on(Battle& battle, Units units) {
+    if (!units.empty()) battle.desk->cues.push_back({Cue::Kind::Selected, units.front()});
+    choose(battle, std::move(units));
 }
 
 void visit_next(Battle& battle, const Units& ring) {
     const Entity next = next_in(ring, battle.selection);
     if (next == Entity::None) return;
-    choose(battle, {next});
-    look_at(battle.camera, position_of(battle.game.world, next));
+    call_on(battle, {next});
+    jump_to(battle, position_of(battle.game.world, next));
 }
 
 Units buildings_by_key(const World& world, PlayerId player, std::string_view key) {
@@ -83,11 +100,15 @@ void advance(Battle& battle, double seconds) {
     age_messages(battle.messages, static_cast<float>(seconds));
     if (battle.mark) battle.mark->age += static_cast<float>(seconds);
     follow_ground(battle.camera, battle.game.world.map);
-    if (battle.pace.paused) return;
+    glide_zoom(battle.camera, static_cast<float>(seconds));
+    if (battle.pace.paused || battle.pace.stopped) return;
     battle.pace.owed += seconds * game_speeds[battle.pace.speed] * 1000 / tick_ms;
     const int ticks = static_cast<int>(battle.pace.owed);
     battle.pace.owed -= ticks;
-    for (int done = 0; done < ticks; ++done) step_battle(battle);
+    for (int done = 0; done < ticks; ++done) {
+        step_battle(battle);
+        battle.events.insert(battle.events.end(), battle.game.world.events.begin(), battle.game.world.events.end());
+    }
     forget_the_lost(battle);
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "game/game.h"
+#include "render/minimap.h"
+#include "render/overlay.h"
 #include "ui/battle/messages.h"
 #include "ui/battle/selection.h"
 #include "ui/kit/desk.h"
@@ -23,9 +25,25 @@ struct Drag {
 struct Place {
     UnitId type = UnitId::None;
     std::optional<Vec> wall_from;  // While a wall is being dragged.
+    bool held = false;             // It is placed where the button comes up, so that a finger can see its ghost first.
     bool placed_one = false;
+    int turns = 0;  // Of a gate, from the way that suits the wall under it.
 };
-enum class Aim : std::uint8_t { AttackMove, Repair, Rally };
+// The next click says where, or at what. ui/battle/orders.h has a row for each.
+enum class Aim : std::uint8_t {
+    AttackMove,
+    Patrol,
+    AttackGround,
+    Unload,
+    Repair,
+    Guard,
+    Follow,
+    Garrison,
+    Convert,
+    Heal,
+    Rally,
+    Flare
+};
 
 }  // namespace contexts
 using InputContext = std::variant<contexts::Select, contexts::Drag, contexts::Place, contexts::Aim>;
@@ -40,29 +58,38 @@ inline constexpr int normal_speed = 1;
 struct Pace {
     int speed = normal_speed;  // Into game_speeds.
     bool paused = false;
-    double owed = 0;  // The part of a tick that has passed since the last.
+    bool stopped = false;  // For good: the game is decided.
+    double owed = 0;       // The part of a tick that has passed since the last.
 };
+
+// By MinimapMode.
+inline constexpr std::array<std::string_view, 3> map_mode_words{"normal", "combat", "economy"};
 
 struct Battle {
     Game game;
+    Desk* desk = nullptr;  // For its words, the player's name and the cues.
     PlayerId seat = gaia;  // Gaia's is a spectator's.
     Camera camera;
     Pace pace;
     Selection selection;
     InputContext context;
     BuildPage page = BuildPage::None;
+    bool on_second_page = false;  // Of the command grid.
     Grip grip = Grip::None;
     Point gripped_at;
     int recalled_group = -1;  // Recalling it a second time goes to it.
     Messages messages;
     std::optional<OrderMark> mark;
     std::optional<Tick> ended_at;
-    bool shows_scores = true;
+    std::optional<PlanePoint> previous_view;
+    MinimapMode map_mode = MinimapMode::Normal;
+    Overlay overlay;
+    std::vector<Event> events;  // Of every tick of this frame.
     bool wants_menu = false;
 };
 
 // Seats the first human, and looks at that player's town or else at player 1's.
-Battle begin_battle(const Desk& desk, Game game);
+Battle begin_battle(Desk& desk, Game game);
 
 // The game is decided, or the seat's part in it is.
 bool is_over(const Battle& battle);
@@ -73,8 +100,18 @@ PlayerId watched_player(const Battle& battle);
 Viewpoint viewpoint_of(const Battle& battle);
 inline Units commanded(const Battle& battle) { return commanded(battle.selection, battle.game.world, battle.seat); }
 
+inline std::string say(const Battle& battle, std::string_view key, Fillings fillings = {}) {
+    return say(*battle.desk, key, fillings);
+}
+// Tells the player why not.
+void complain(Battle& battle, std::string text);
+
+// Looks there, and remembers where from.
+void jump_to(Battle& battle, Vec place);
 // Replaces the selection, and drops whatever was being done with the old one.
 void choose(Battle& battle, Units units);
+// The same for a new choice of the player's, which its first unit answers.
+void call_on(Battle& battle, Units units);
 // Chooses the next of the ring and looks at it.
 void visit_next(Battle& battle, const Units& ring);
 // The player's finished buildings of the type with this key, such as "town_center".

@@ -5,12 +5,14 @@
 
 namespace motte {
 
-// Buttons come first, then the minimap, then the world in the present context.
+// What no widget has taken: for the minimap, or the world in the present context.
 void handle_input(Battle& battle, Desk& desk, const Input& input);
 // Drops whatever the mouse is in the middle of, when its release will not be heard.
 void let_go(Battle& battle);
 // A key that no button has taken.
-void handle_key(Battle& battle, const Desk& desk, const Input& input);
+void handle_key(Battle& battle, Desk& desk, const Input& input);
+// Does what the action of this name does, if it is one that needs no selection: "idle_villager", "group.3", "pause".
+void use_shortcut(Battle& battle, Desk& desk, std::string_view name);
 // By the keys that are held and the edge that the pointer is on.
 void scroll_view(Battle& battle, const Desk& desk, double seconds);
 

@@ -1,13 +1,13 @@
 #include "ui/battle/hud.h"
 
-#include <fmt/core.h>
-
 #include "content/load.h"
 #include "render/minimap.h"
 #include "sim/players/standing.h"
+#include "sim/players/technology.h"
 #include "ui/battle/command_grid.h"
 #include "ui/battle/controls.h"
 #include "ui/battle/furniture.h"
+#include "ui/battle/notices.h"
 #include "ui/battle/outlook.h"
 #include "ui/battle/selection_panel.h"
 #include "ui/battle/words.h"
@@ -18,17 +18,47 @@ namespace {
 
 // ---- The world ----
 
-Cursor cursor_for(const Battle& battle, const std::optional<Pointing>& pointing) {
-    if (!pointing) return Cursor::Arrow;
-    if (std::holds_alternative<contexts::Aim>(battle.context)) return Cursor::Crosshair;
-    if (!std::holds_alternative<contexts::Select>(battle.context)) return Cursor::Arrow;
-    const ActivityKind meaning = meaning_of(battle, *pointing);
-    if (meaning == ActivityKind::Move) return Cursor::Arrow;
-    return meaning == ActivityKind::Attack ? Cursor::Crosshair : Cursor::Hand;
+std::string_view gathering_cursor(const World& world, Entity source) {
+    const Resource good = get<Supply>(world, source).good;
+    return good == Resource::Wood ? "chop" : good == Resource::Food ? "gather" : "mine";
+}
+
+std::string_view cursor_for(const Battle& battle, const std::optional<Pointing>& pointing) {
+    if (!pointing) return "arrow";
+    if (const auto* aim = std::get_if<contexts::Aim>(&battle.context)) return terms_of(*aim).cursor;
+    if (!std::holds_alternative<contexts::Select>(battle.context)) return "arrow";
+    switch (meaning_of(battle, *pointing)) {
+        case ActivityKind::Move: return "arrow";
+        case ActivityKind::Attack: return "attack";
+        case ActivityKind::Gather: return gathering_cursor(battle.game.world, pointing->entity);
+        case ActivityKind::Build: return "build";
+        case ActivityKind::Repair: return "repair";
+        case ActivityKind::Garrison: return "garrison";
+        case ActivityKind::Convert: return "convert";
+        case ActivityKind::Heal: return "heal";
+        default: return "hand";
+    }
+}
+
+std::vector<Beacon> beacons_of(const Messages& messages) {
+    std::vector<Beacon> beacons;
+    for (const Alert& alert : messages.alerts)
+        if (alert.kind != Alert::Kind::News)
+            beacons.push_back({alert.kind == Alert::Kind::Flare ? Beacon::Kind::Flare : Beacon::Kind::Alert, alert.at,
+                               alert.player, alert.age});
+    return beacons;
+}
+
+// Beside the pointer, while a wall is dragged.
+void draw_bill(const Battle& battle, Desk& desk, std::span<const Ghost> plan) {
+    Goods bill = price_of(battle.game.world, battle.seat, plan.front().type);
+    for (Fixed& amount : bill) amount = amount * static_cast<int>(std::ranges::count_if(plan, &Ghost::allowed));
+    if (bill != Goods{}) write_caption(desk, price_text(desk, bill), px(desk, desk.pointer, {22, 22, 200, 22}), {});
 }
 
 void draw_marked_world(const Battle& battle, Desk& desk, const std::optional<Pointing>& pointing) {
-    Marks marks{.selected = battle.selection.chosen, .all_health_bars = desk.modifiers.alt, .order = battle.mark};
+    const bool all_bars = desk.modifiers.alt || health_bar_words[desk.preferences.health_bars] == "always";
+    Marks marks{.selected = battle.selection.chosen, .all_health_bars = all_bars, .order = battle.mark};
     std::vector<Ghost> plan;
     if (pointing && !pointing->on_minimap) {
         if (const auto* place = std::get_if<contexts::Place>(&battle.context))
@@ -37,8 +67,11 @@ void draw_marked_world(const Battle& battle, Desk& desk, const std::optional<Poi
             marks.hovered =
                 pointing->entity != Entity::None ? pointing->entity : selectable_at(battle, desk, desk.pointer);
     }
+    const std::vector<Beacon> beacons = beacons_of(battle.messages);
     marks.ghosts = plan;
+    marks.beacons = beacons;
     draw_world(desk.view, battle.game.world, viewpoint_of(battle), marks);
+    if (plan.size() > 1) draw_bill(battle, desk, plan);
     if (const std::optional<Rect> box = drag_box(battle, desk)) {
         outline_rect(desk.canvas, moved(*box, {1, 1}), rgb(0x000000, 140));
         outline_rect(desk.canvas, *box, white);
@@ -47,169 +80,130 @@ void draw_marked_world(const Battle& battle, Desk& desk, const std::optional<Poi
 
 // ---- The top bar ----
 
-void draw_counter(Desk& desk, Rect area, std::string_view icon, PlayerId player, std::string_view text, Rgba colour) {
-    const Rect picture = px(desk, corner_of(area), {2, -1, 28, 28});
-    draw_icon(desk, icon, picture, {.player = player});
-    write(desk, text, px(desk, corner_of(area), {32, 0, 59, 26}), {18, colour, Align::Right});
+// `lit` is a warning.
+void draw_counter(Desk& desk, const Widget& counter, Feel /*feel*/) {
+    const Point corner = corner_of(counter.area);
+    draw_icon(desk, counter.icon, px(desk, corner, {1, -1, 28, 28}), {.player = counter.colour});
+    Rect rest = px(desk, corner, {34, 0, 0, 26});
+    rest.width = right_of(counter.area) - px(desk, 5) - rest.x;
+    write(desk, counter.label, rest, {18, counter.lit ? inks::alarm : inks::cream, Align::Right});
+    if (counter.count > 0)
+        draw_badge(desk, std::to_string(counter.count), corner_of(px(desk, corner, {34, 12})), Align::Right,
+                   inks::gilt);
 }
 
-void draw_top_bar(const Battle& battle, Desk& desk, const HudLayout& layout) {
+void add_counters(Widgets& widgets, Battle& battle, const Desk& desk, const HudLayout& layout) {
     const World& world = battle.game.world;
     const PlayerId player = watched_player(battle);
     const auto gatherers = count_gatherers(world, player);
     for (std::size_t place = 0; const Resource good : goods_as_shown) {
-        const Rect area = layout.counters[place++];
-        draw_counter(desk, area, good_names[index_of(good)], player,
-                     std::to_string(floor_int(resource(world, player, good))), inks::cream);
-        if (const int count = gatherers[index_of(good)]; count > 0)
-            draw_badge(desk, std::to_string(count), corner_of(px(desk, corner_of(area), {38, 12})), Align::Right,
-                       inks::gilt);
+        const std::string_view word = good_names[index_of(good)];
+        const auto visit_gatherers = [&battle, &world, player, good] {
+            visit_next(battle, those_of(possessions(world, player),
+                                        [&](Entity unit) { return good_worked_by(world, unit) == good; }));
+        };
+        widgets.push_back(
+            {.name = dotted("stock", word),
+             .area = layout.counters[place++],
+             .icon = word,
+             .label = std::to_string(floor_int(resource(world, player, good))),
+             .tooltip = {say(desk, dotted("stock", word)), say(desk, "help.stock", {gatherers[index_of(good)]})},
+             .count = gatherers[index_of(good)],
+             .press = visit_gatherers,
+             .look = draw_counter});
     }
     const int people = population(world, player);
     const int room = population_cap(world, player);
-    draw_counter(desk, layout.counters.back(), "population", player, fmt::format("{}/{}", people, room),
-                 people >= room ? inks::alarm : inks::cream);
+    const Headcount heads = headcount_of(world, player);
+    widgets.push_back(
+        {.name = "population",
+         .area = layout.counters.back(),
+         .icon = "population",
+         .label = std::to_string(people) + "/" + std::to_string(room),
+         .colour = player,
+         .tooltip = {say(desk, "stock.population"),
+                     say(desk, "help.population", {heads.civilians, heads.soldiers, population_limit(world, player)})},
+         .lit = people >= room,
+         .look = draw_counter});
+}
 
+void draw_age_and_clock(const Battle& battle, Desk& desk, const HudLayout& layout) {
+    const World& world = battle.game.world;
+    const PlayerId player = watched_player(battle);
     if (const std::optional<Fixed> progress = age_progress(world, player)) {
         Rect done = grown(layout.age, -px(desk, 2));
         done.width = round_int(*progress * done.width);
         fill_gradient(desk.canvas, done, rgb(0x587c30), rgb(0x2c4818));
     }
-    write(desk, age_name(age_of(world, player)), layout.age, {19, inks::gilt, Align::Centre});
-    write(desk, clock_text(world.tick), layout.clock, {17, inks::cream, Align::Centre});
+    write(desk, age_name(battle, age_of(world, player)), layout.age, {19, inks::gilt, Align::Centre});
+    if (desk.preferences.shows_clock)
+        write(desk, clock_text(world.tick), layout.clock, {17, inks::cream, Align::Centre});
 }
 
-// ---- Over the world ----
+// ---- Round the minimap ----
 
-// On a dark strip, which keeps it legible over sand and snow. `row` bounds it.
-void draw_caption(Desk& desk, std::string_view text, Rect row, Lettering lettering) {
-    const int margin = px(desk, 6);
-    const int width = std::min(row.width, text_width(desk.canvas, text, px(desk, lettering.size)) + 2 * margin);
-    if (lettering.align != Align::Left) row.x += (row.width - width) / (lettering.align == Align::Centre ? 2 : 1);
-    row.width = width;
-    fill_rect(desk.canvas, row, rgb(0x100a04, static_cast<std::uint8_t>(lettering.colour.a * 3 / 4)));
-    write(desk, text, row, {lettering.size, lettering.colour, Align::Centre});
-}
-
-Rgba fading(const Message& message, float life) {
-    return with_alpha(message.colour, static_cast<int>(255 * std::clamp((life - message.age) * 2, 0.F, 1.F)));
-}
-
-std::string_view instruction_for(const Battle& battle) {
-    if (const auto* place = std::get_if<contexts::Place>(&battle.context))
-        return find_rules(battle.game.world, battle.seat, place->type)->unit_class == UnitClass::Wall
-                   ? "Drag along the line of the wall"
-                   : "Click to build, with Shift for several";
-    const auto* aim = std::get_if<contexts::Aim>(&battle.context);
-    if (!aim) return {};
-    constexpr std::array<std::string_view, 3> by_aim{"Click where to attack", "Click what to repair",
-                                                     "Click where new units should go"};
-    return by_aim[index_of(*aim)];
-}
-
-void draw_messages(const Battle& battle, Desk& desk, Rect area) {
-    Rect row{area.x, area.y, area.width, px(desk, 22)};
-    if (battle.pace.speed != normal_speed)
-        draw_caption(desk, fmt::format("Speed {:.1f}", game_speeds[battle.pace.speed]), row,
-                     {16, inks::gilt, Align::Right});
-    for (const Message& message : battle.messages.news) {
-        draw_caption(desk, message.text, row, {16, fading(message, news_seconds)});
-        row.y += row.height;
-    }
-    const Rect foot{area.x, bottom_of(area) - px(desk, 76), area.width, px(desk, 28)};
-    if (const std::optional<Message>& complaint = battle.messages.complaint)
-        draw_caption(desk, complaint->text, foot, {19, fading(*complaint, complaint_seconds), Align::Centre});
-    else if (const std::string_view instruction = instruction_for(battle); !instruction.empty())
-        draw_caption(desk, instruction, moved(foot, {0, px(desk, 48)}), {16, inks::cream, Align::Centre});
-    if (battle.pace.paused)
-        draw_caption(desk, "Paused", {area.x, area.y + area.height / 4, area.width, px(desk, 52)},
-                     {38, inks::gilt, Align::Centre});
-}
-
-void draw_scores(const World& world, Desk& desk, Rect area) {
-    std::vector<std::pair<int, PlayerId>> ranks;
-    for (int player = 1; player <= player_count(world); ++player)
-        ranks.emplace_back(score(world, static_cast<PlayerId>(player)), player);
-    std::ranges::stable_sort(ranks, std::greater{}, &std::pair<int, PlayerId>::first);
-
-    const int line = px(desk, 19);
-    Rect row{right_of(area) - px(desk, 206), bottom_of(area) - line * player_count(world), px(desk, 200), line};
-    for (const auto& [points, player] : ranks) {
-        const bool fallen = world.players[player].fate == Fate::Defeated;
-        const Rgba colour = fallen ? inks::faded : mixed(player_colour(player), white, 90);
-        fill_rect(desk.canvas, {row.x - px(desk, 6), row.y, row.width + px(desk, 12), line}, rgb(0x100a04, 196));
-        write(desk, player_name(world, player), {row.x, row.y, px(desk, 154), line}, {15, colour});
-        write(desk, std::to_string(points), row, {15, colour, Align::Right});
-        row.y += line;
-    }
-}
-
-void draw_alarm(const Battle& battle, Desk& desk, Rect minimap) {
-    const std::optional<AlarmMark>& alarm = battle.messages.alarm;
-    if (!alarm || alarm->age > alarm_seconds) return;
-    const Point at = to_minimap(minimap, battle.camera.map_size, alarm->at);
-    const int radius = px(desk, 4 + 4 * std::floor(4 - std::fmod(alarm->age * 6, 4.F)));
-    outline_ellipse(desk.canvas, grown(Rect{at.x, at.y, 0, 0}, radius), rgb(0xff4030), px(desk, 2));
-}
-
-Buttons standing_buttons(Battle& battle, const Desk& desk, const HudLayout& layout) {
+void add_map_buttons(Widgets& widgets, Battle& battle, const Desk& desk, const HudLayout& layout) {
     const World& world = battle.game.world;
     const PlayerId player = watched_player(battle);
-    const Units idle = idle_villagers(world, player);
-    Buttons buttons{
-        {.name = "menu", .area = layout.menu, .label = "Menu", .press = [&battle] { battle.wants_menu = true; }},
-        {.name = "idle_villager",
-         .area = layout.idle_villager,
-         .icon = unit_by_key(*world.rules, "villager"),
-         .tooltip = {"Next idle villager"},
-         .off = idle.empty() ? "Nobody is idle" : "",
-         .lit = !idle.empty(),
-         .count = static_cast<int>(idle.size()),
-         .press = [&battle, idle] { visit_next(battle, idle); }},
-        {.name = "go_to.town_center",
-         .area = layout.town_center,
-         .icon = unit_by_key(*world.rules, "town_center"),
-         .tooltip = {"Go to Town Center"},
-         .press = [&battle,
-                   player] { visit_next(battle, buildings_by_key(battle.game.world, player, "town_center")); }},
+    const auto add = [&](const std::string& name, Rect area, IconId icon) -> Widget& {
+        return widgets.emplace_back(Widget{.name = name,
+                                           .area = area,
+                                           .icon = icon,
+                                           .colour = player,
+                                           .tooltip = {say(desk, dotted("order", name))},
+                                           .press = [&battle, name] { use_shortcut(battle, *battle.desk, name); }});
     };
-    for (Button& button : buttons) {
-        button.colour = player;
-        button.chord = chord_for(desk.hotkeys, button.name);
+    const auto add_idle = [&](const std::string& name, Rect area, IconId icon, const Units& idle, const char* all) {
+        Widget& button = add(name, area, icon);
+        button.count = static_cast<int>(idle.size());
+        button.off = idle.empty() ? say(desk, "hud.nobody_idle") : "";
+        button.press_right = [&battle, all] { use_shortcut(battle, *battle.desk, all); };
+    };
+    add_idle("idle_villager", layout.map_corners[2], "idle_villager", idle_villagers(world, player),
+             "all_idle_villagers");
+    widgets.back().lit = widgets.back().count > 0;
+    add_idle("idle_soldier", layout.map_extras[2], "stance_stand_ground", idle_soldiers(world, player), "all_soldiers");
+    add("go_to.town_center", layout.map_corners[3], unit_by_key(*world.rules, "town_center"));
+    add("go_to_alert", layout.map_extras[3], "bell");
+    if (battle.seat != gaia) {
+        const auto* aim = std::get_if<contexts::Aim>(&battle.context);
+        add("flare", layout.map_corners[0], "flare").lit = aim && *aim == contexts::Aim::Flare;
     }
-    return buttons;
+    add("scores", layout.map_extras[1], "score").lit = desk.preferences.shows_scores;
+
+    constexpr std::array<std::string_view, 3> mode_icons{"map_normal", "map_combat", "map_economy"};
+    const std::size_t mode = index_of(battle.map_mode);
+    Widget& modes = add("minimap_mode", layout.map_corners[1], mode_icons[mode]);
+    modes.tooltip = {say(desk, dotted("order.minimap", map_mode_words[mode])), say(desk, "help.minimap_mode")};
+    modes.press = [&battle, mode] { battle.map_mode = static_cast<MinimapMode>((mode + 1) % map_mode_words.size()); };
 }
 
 }  // namespace
 
-Buttons hud_buttons(Battle& battle, const Desk& desk) {
+Widgets hud_widgets(Battle& battle, const Desk& desk) {
     const HudLayout layout = lay_out_hud(desk);
-    Buttons buttons = command_buttons(battle, desk, layout);
-    std::ranges::move(selection_buttons(battle, desk, layout.details), std::back_inserter(buttons));
-    std::ranges::move(standing_buttons(battle, desk, layout), std::back_inserter(buttons));
-    return buttons;
+    Widgets widgets = notice_buttons(battle, desk, layout.world);
+    add_counters(widgets, battle, desk, layout);
+    add_map_buttons(widgets, battle, desk, layout);
+    std::ranges::move(selection_buttons(battle, desk, layout.details), std::back_inserter(widgets));
+    std::ranges::move(command_buttons(battle, desk, layout), std::back_inserter(widgets));
+    return widgets;
 }
 
 void draw_battle(Battle& battle, Desk& desk, bool live) {
     const World& world = battle.game.world;
     const HudLayout layout = lay_out_hud(desk);
     const auto pointing = live && desk.pointer_inside ? pointing_at(battle, desk, desk.pointer) : std::nullopt;
-    set_cursor(desk.canvas.window, cursor_for(battle, pointing));
+    desk.cursor = cursor_for(battle, pointing);
     draw_marked_world(battle, desk, pointing);
 
     draw_furniture(desk, layout, watched_player(battle));
-    draw_top_bar(battle, desk, layout);
+    draw_age_and_clock(battle, desk, layout);
     draw_selection(battle, desk, layout.details);
-    draw_minimap(desk.view, world, viewpoint_of(battle), layout.minimap, battle.selection.chosen);
-    draw_alarm(battle, desk, layout.minimap);
-    const Buttons buttons = hud_buttons(battle, desk);
-    draw_buttons(desk, buttons, live);
-    if (!live) return;
-
-    const Rect over_world = grown(layout.world, -px(desk, 8));
-    if (battle.shows_scores) draw_scores(world, desk, over_world);
-    draw_messages(battle, desk, over_world);
-    draw_tooltip(desk, buttons, layout.panel.y);
+    draw_minimap(desk.view, world, viewpoint_of(battle), layout.minimap, battle.selection.chosen, battle.map_mode,
+                 beacons_of(battle.messages));
+    draw_notices(battle, desk, layout.world);
+    draw_overlay(desk.view, battle.overlay, world, viewpoint_of(battle), battle.selection.chosen);
 }
 
 }  // namespace motte

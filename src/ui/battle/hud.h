@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ui/battle/battle.h"
-#include "ui/kit/button.h"
+#include "ui/kit/widget.h"
 
 namespace motte {
 
-Buttons hud_buttons(Battle& battle, const Desk& desk);
+// All but those that open other screens.
+Widgets hud_widgets(Battle& battle, const Desk& desk);
 
-// Under a dialog it is not `live`: nothing answers the pointer.
+// What lies under the widgets. Under a dialog it is not `live`: nothing answers the pointer.
 void draw_battle(Battle& battle, Desk& desk, bool live);
 
 }  // namespace motte

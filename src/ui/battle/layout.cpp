@@ -5,11 +5,15 @@ namespace {
 
 void lay_out_top_bar(const Desk& desk, HudLayout& layout) {
     layout.top_bar = {0, 0, desk.size.x, px(desk, 36)};
-    for (int place = 0; Rect & counter : layout.counters) counter = px(desk, {}, {8 + 104 * place++, 4, 98, 26});
-    layout.menu = px(desk, {desk.size.x, 0}, {-82, 4, 74, 26});
-    layout.clock = px(desk, {desk.size.x, 0}, {-172, 4, 82, 26});
-    layout.age = px(desk, {desk.size.x / 2, 0}, {-90, 4, 180, 26});
-    layout.age.x = std::max(layout.age.x, right_of(layout.counters.back()) + px(desk, 34));
+    const int pitch = desk.size.x >= px(desk, 1200) ? 108 : 98;
+    for (int place = 0; Rect & counter : layout.counters)
+        counter = px(desk, {}, {6 + pitch * place++, 4, pitch - 6, 26});
+    const Point right{desk.size.x, 0};
+    layout.menu = px(desk, right, {-78, 4, 72, 26});
+    for (int place = 0; Rect & button : layout.dialogs) button = px(desk, right, {-206 + 31 * place++, 2, 30, 30});
+    layout.clock = px(desk, right, {-284, 4, 72, 26});
+    layout.age = px(desk, {desk.size.x / 2, 0}, {-68, 4, 136, 26});
+    layout.age.x = std::max(layout.age.x, right_of(layout.counters.back()) + px(desk, 25));
 }
 
 void lay_out_panel(const Desk& desk, HudLayout& layout) {
@@ -24,8 +28,12 @@ void lay_out_panel(const Desk& desk, HudLayout& layout) {
 
     layout.map_bay = px(desk, right, {-318, 16, 312, 160});
     layout.minimap = px(desk, right, {-304, 25, 284, 142});
-    layout.idle_villager = px(desk, right, {-310, 132, 36, 36});
-    layout.town_center = px(desk, right, {-50, 132, 36, 36});
+    for (int corner = 0; corner < 4; ++corner) {
+        const bool east = corner % 2 == 1;
+        const bool south = corner >= 2;
+        layout.map_corners[corner] = px(desk, right, {east ? -48 : -310, south ? 134 : 24, 34, 34});
+        layout.map_extras[corner] = px(desk, right, {east ? -76 : -274, south ? 142 : 24, 26, 26});
+    }
 
     const int room = layout.map_bay.x - right_of(layout.grid);
     const int width = std::min(room - px(desk, 8), px(desk, 560));

@@ -13,6 +13,7 @@ struct HudLayout {
     std::array<Rect, 5> counters;  // The goods as shown, then the population.
     Rect age;
     Rect clock;
+    std::array<Rect, 4> dialogs;  // Their buttons.
     Rect menu;
 
     Rect world;
@@ -24,8 +25,8 @@ struct HudLayout {
     Rect details;  // The part of the parchment that is written on.
     Rect map_bay;
     Rect minimap;
-    Rect idle_villager;
-    Rect town_center;
+    std::array<Rect, 4> map_corners;  // Buttons: top left, top right, bottom left, bottom right.
+    std::array<Rect, 4> map_extras;   // Smaller ones beside those.
 };
 
 HudLayout lay_out_hud(const Desk& desk);

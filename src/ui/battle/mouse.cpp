@@ -2,8 +2,8 @@
 
 #include "render/minimap.h"
 #include "sim/players/standing.h"
+#include "sim/unit_kinds.h"
 #include "ui/battle/controls.h"
-#include "ui/battle/hud.h"
 #include "ui/battle/layout.h"
 
 namespace motte {
@@ -19,7 +19,7 @@ Units alike_in_view(const Battle& battle, Entity example) {
     const World& world = battle.game.world;
     Units alike{example};
     for (const Entity other : possessions(world, battle.seat))
-        if (other != example && are_alike(world, example, other) &&
+        if (other != example && !has<Inside>(world, other) && are_alike(world, example, other) &&
             contains(battle.camera.viewport, to_screen(battle.camera, position_of(world, other))))
             alike.push_back(other);
     return alike;
@@ -28,7 +28,7 @@ Units alike_in_view(const Battle& battle, Entity example) {
 void choose_or_add(Battle& battle, const Units& units, bool adds) {
     if (!adds) battle.selection.chosen.clear();
     extend(battle.selection, battle.game.world, battle.seat, units);
-    choose(battle, battle.selection.chosen);
+    call_on(battle, battle.selection.chosen);
 }
 
 void click_to_select(Battle& battle, const contexts::Drag& drag, bool adds) {
@@ -40,7 +40,7 @@ void click_to_select(Battle& battle, const contexts::Drag& drag, bool adds) {
     } else {
         if (!adds) battle.selection.chosen.clear();
         toggle(battle.selection, world, battle.seat, drag.pressed_on);
-        choose(battle, battle.selection.chosen);
+        call_on(battle, battle.selection.chosen);
     }
 }
 
@@ -60,7 +60,7 @@ void finish_drag(Battle& battle, Desk& desk, contexts::Drag drag) {
 
 void place_buildings(Battle& battle, const Desk& desk, contexts::Place& place) {
     const bool more = desk.modifiers.shift;
-    const bool accepted = order_buildings(battle, plan_buildings(battle, place, ground_at(battle, desk.pointer)), more);
+    const bool accepted = order_buildings(battle, place, ground_at(battle, desk.pointer), more);
     place.wall_from.reset();
     place.placed_one |= accepted;
     if (accepted && !more) choose(battle, battle.selection.chosen);
@@ -74,12 +74,11 @@ void press_left(Battle& battle, Desk& desk, const Input& input) {
             battle.context = contexts::Select{};
     } else if (pointing->on_minimap) {
         battle.grip = Grip::Minimap;
-        look_at(battle.camera, pointing->at);
+        jump_to(battle, pointing->at);
     } else if (auto* place = std::get_if<contexts::Place>(&battle.context)) {
+        place->held = true;
         if (find_rules(battle.game.world, battle.seat, place->type)->unit_class == UnitClass::Wall)
             place->wall_from = pointing->at;
-        else
-            place_buildings(battle, desk, *place);
     } else {
         battle.context = contexts::Drag{.anchor = to_world(battle.camera, input.at),
                                         .pressed_at = input.at,
@@ -94,7 +93,8 @@ void release_left(Battle& battle, Desk& desk) {
         battle.grip = Grip::None;
     else if (const auto* drag = std::get_if<contexts::Drag>(&battle.context))
         finish_drag(battle, desk, *drag);
-    else if (place && place->wall_from)
+    else if (place && std::exchange(place->held, false) &&
+             (place->wall_from || contains(battle.camera.viewport, desk.pointer)))
         place_buildings(battle, desk, *place);
 }
 
@@ -103,7 +103,7 @@ void press_right(Battle& battle, Desk& desk, const Input& input) {
     battle.context = contexts::Select{};
     battle.page = BuildPage::None;
     if (const auto pointing = pointing_at(battle, desk, input.at); pointing && selecting)
-        order_to(battle, *pointing, input.modifiers.shift);
+        order_to(battle, *pointing, input.modifiers);
 }
 
 void move_pointer(Battle& battle, const Desk& desk, Point to) {
@@ -126,11 +126,19 @@ void press_mouse(Battle& battle, Desk& desk, const Input& input) {
     }
 }
 
+void turn_wheel(Battle& battle, const Input& input) {
+    auto* place = std::get_if<contexts::Place>(&battle.context);
+    if (place && is_gate_site(*find_rules(battle.game.world, battle.seat, place->type)))
+        place->turns += input.wheel;
+    else if (contains(battle.camera.viewport, input.at))
+        zoom_smoothly(battle.camera, input.wheel, input.at);
+}
+
 // Letting go of Shift ends a row of buildings.
 void release_key(Battle& battle, const Input& input) {
     const auto* place = std::get_if<contexts::Place>(&battle.context);
     const bool was_shift = input.key == Key::LeftShift || input.key == Key::RightShift;
-    if (was_shift && place && place->placed_one && !place->wall_from) choose(battle, battle.selection.chosen);
+    if (was_shift && place && place->placed_one && !place->held) choose(battle, battle.selection.chosen);
 }
 
 }  // namespace
@@ -138,13 +146,11 @@ void release_key(Battle& battle, const Input& input) {
 void let_go(Battle& battle) {
     battle.grip = Grip::None;
     if (std::holds_alternative<contexts::Drag>(battle.context)) battle.context = contexts::Select{};
-    if (auto* place = std::get_if<contexts::Place>(&battle.context)) place->wall_from.reset();
+    if (auto* place = std::get_if<contexts::Place>(&battle.context))
+        *place = {.type = place->type, .turns = place->turns};
 }
 
 void handle_input(Battle& battle, Desk& desk, const Input& input) {
-    const bool may_press =
-        input.kind == InputKind::MouseDown || input.kind == InputKind::MouseUp || input.kind == InputKind::KeyDown;
-    if (may_press && offer_input(desk, hud_buttons(battle, desk), input)) return;
     switch (input.kind) {
         case InputKind::MouseMove: return move_pointer(battle, desk, input.at);
         case InputKind::MouseDown: return press_mouse(battle, desk, input);
@@ -152,9 +158,7 @@ void handle_input(Battle& battle, Desk& desk, const Input& input) {
             if (input.button == MouseButton::Left) release_left(battle, desk);
             if (input.button == MouseButton::Middle) battle.grip = Grip::None;
             return;
-        case InputKind::Wheel:
-            if (contains(battle.camera.viewport, input.at)) zoom_by(battle.camera, input.wheel, input.at);
-            return;
+        case InputKind::Wheel: return turn_wheel(battle, input);
         case InputKind::KeyDown: return handle_key(battle, desk, input);
         case InputKind::KeyUp: return release_key(battle, input);
         case InputKind::FocusLost: return let_go(battle);
@@ -163,15 +167,16 @@ void handle_input(Battle& battle, Desk& desk, const Input& input) {
 }
 
 void scroll_view(Battle& battle, const Desk& desk, double seconds) {
-    const bool by_edge = desk.pointer_inside && battle.grip == Grip::None;
+    const bool by_edge = desk.preferences.edge_scrolling && desk.pointer_inside && battle.grip == Grip::None;
     const auto pushed = [&](std::string_view hotkey, int gap_to_edge) {
         return is_held(desk, hotkey) || (by_edge && gap_to_edge < scroll_edge) ? 1.F : 0.F;
     };
     const Point far = desk.size - desk.pointer - Point{1, 1};
     const float right = pushed("scroll.right", far.x) - pushed("scroll.left", desk.pointer.x);
     const float down = pushed("scroll.down", far.y) - pushed("scroll.up", desk.pointer.y);
-    const float step = scroll_rate * desk.scale * static_cast<float>(seconds);
-    scroll_by(battle.camera, right * step, down * step);
+    const float step = scroll_rate * desk.scale * static_cast<float>(seconds * desk.preferences.scroll_speed / 100);
+    const auto leant = [](int tilt) { return static_cast<float>(tilt) / full_tilt; };
+    scroll_by(battle.camera, (right + leant(desk.lean.x)) * step, (down + leant(desk.lean.y)) * step);
 }
 
 Entity selectable_at(const Battle& battle, Desk& desk, Point pixel) {

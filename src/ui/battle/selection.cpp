@@ -1,6 +1,7 @@
 #include "ui/battle/selection.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "sim/activity/abilities.h"
 #include "sim/players/standing.h"
@@ -21,8 +22,8 @@ bool is_own(const World& world, PlayerId viewer, Entity entity) {
 }
 
 bool is_selectable(const World& world, PlayerId viewer, Entity entity) {
-    if (!has<Health>(world, entity) && !has<Supply>(world, entity)) return false;
-    if (!rules_of(world, entity).selectable) return false;
+    if (!has<Health>(world, entity) && !has<Supply>(world, entity) && !has<LooseRelic>(world, entity)) return false;
+    if (!rules_of(world, entity).selectable || has<Inside>(world, entity)) return false;
     const Fixture* fixture = find<Fixture>(world, entity);
     return sees(world, viewer, entity) || (fixture && (fixture->known_to & mask_of(viewer)) != 0);
 }
@@ -57,9 +58,14 @@ Units best_of_box(const World& world, Units inside) {
 
 void extend(Selection& selection, const World& world, PlayerId viewer, const Units& more) {
     Units& chosen = selection.chosen;
+    std::unordered_set<Entity> present{chosen.begin(), chosen.end()};
     for (const Entity entity : more) {
-        if (!chosen.empty() && !go_together(world, viewer, chosen.front(), entity)) chosen.clear();
-        if (std::ranges::find(chosen, entity) == chosen.end()) chosen.push_back(entity);
+        if (has<Inside>(world, entity) || !present.insert(entity).second) continue;
+        if (!chosen.empty() && !go_together(world, viewer, chosen.front(), entity)) {
+            chosen.clear();
+            present = {entity};
+        }
+        chosen.push_back(entity);
     }
 }
 
@@ -67,25 +73,35 @@ void toggle(Selection& selection, const World& world, PlayerId viewer, Entity en
     if (std::erase(selection.chosen, entity) == 0) extend(selection, world, viewer, {entity});
 }
 
+Units those_of(std::span<const Entity> things, const std::function<bool(Entity)>& test) {
+    Units kept;
+    std::ranges::copy_if(things, std::back_inserter(kept), test);
+    return kept;
+}
+
 Units idle_villagers(const World& world, PlayerId player) {
-    Units idle;
-    for (const Entity entity : possessions(world, player))
-        if (is_villager(world, entity) && is_idle(world, entity)) idle.push_back(entity);
-    return idle;
+    const auto works = [&](Entity unit) {
+        const UnitClass kind = rules_of(world, unit).unit_class;
+        return kind == UnitClass::Villager || kind == UnitClass::FishingShip || kind == UnitClass::TradeCart ||
+               kind == UnitClass::TradeShip;
+    };
+    return those_of(possessions(world, player),
+                    [&](Entity each) { return has<Body>(world, each) && works(each) && is_idle(world, each); });
+}
+
+Units army_of(const World& world, PlayerId player) {
+    return those_of(possessions(world, player), [&](Entity each) {
+        return has<Body>(world, each) && (is_soldier(world, each) || has<Monk>(world, each));
+    });
 }
 
 Units idle_soldiers(const World& world, PlayerId player) {
-    Units idle;
-    for (const Entity entity : possessions(world, player))
-        if (is_soldier(world, entity) && is_idle(world, entity)) idle.push_back(entity);
-    return idle;
+    return those_of(army_of(world, player), [&](Entity each) { return is_idle(world, each); });
 }
 
 Units buildings_of_type(const World& world, PlayerId player, UnitId type) {
-    Units buildings;
-    for (const Entity entity : possessions(world, player))
-        if (!has<Foundation>(world, entity) && serves_as(world, entity, type)) buildings.push_back(entity);
-    return buildings;
+    return those_of(possessions(world, player),
+                    [&](Entity each) { return !has<Foundation>(world, each) && serves_as(world, each, type); });
 }
 
 Entity next_in(const Units& ring, const Selection& selection) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "sim/commands.h"
 #include "sim/world.h"
@@ -16,7 +17,7 @@ struct Selection {
 
 // A living unit or building of the viewer's. A spectator has none.
 bool is_own(const World& world, PlayerId viewer, Entity entity);
-// In sight or known to stand under the fog, and neither a corpse nor a missile.
+// In sight or known to stand under the fog, and neither a corpse, a missile nor inside something.
 bool is_selectable(const World& world, PlayerId viewer, Entity entity);
 bool is_villager(const World& world, Entity entity);
 // Of one line, as a double click sees it: villagers are alike whatever their work.
@@ -36,8 +37,11 @@ void extend(Selection& selection, const World& world, PlayerId viewer, const Uni
 // A shift-click.
 void toggle(Selection& selection, const World& world, PlayerId viewer, Entity entity);
 
-// By rising id.
+Units those_of(std::span<const Entity> things, const std::function<bool(Entity)>& test);
+
+// By rising id. Idle traders and fishing ships count with the villagers, and monks with the soldiers.
 Units idle_villagers(const World& world, PlayerId player);
+Units army_of(const World& world, PlayerId player);
 Units idle_soldiers(const World& world, PlayerId player);
 // The player's buildings of a type, or upgraded from it, by rising id.
 Units buildings_of_type(const World& world, PlayerId player, UnitId type);

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include "core/decimal.h"
+#include "sim/combat/packing.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
+#include "sim/shelter/garrison.h"
+#include "sim/unit_kinds.h"
 #include "ui/battle/orders.h"
 #include "ui/battle/words.h"
 #include "ui/kit/skin.h"
@@ -34,14 +37,9 @@ float health_share(const World& world, Entity entity) {
     return health && full > Fixed{} ? to_float(health->hit_points / full) : 0;
 }
 
-IconId job_icon(const World& world, const Media& media, PlayerId owner, const Job& job) {
-    return job.unit == UnitId::None ? tech_icon(world, media, job.tech)
-                                    : IconId{find_rules(world, owner, job.unit)->id};
-}
-
-const std::string& job_name(const World& world, PlayerId owner, const Job& job) {
-    return job.unit == UnitId::None ? world.rules->techs[index_of(job.tech)].name
-                                    : find_rules(world, owner, job.unit)->name;
+bool has_queue(const World& world, Entity entity) {
+    const Production* production = find<Production>(world, entity);
+    return production && !production->queue.empty();
 }
 
 // Square places in rows, as large as lets them all fit. Those that do not fit at the least size are left out.
@@ -62,105 +60,147 @@ std::vector<Rect> tile_places(const Desk& desk, Rect area, std::size_t count, in
     return places;
 }
 
-Buttons queue_buttons(Battle& battle, const Desk& desk, Rect details, Entity building) {
+// One button stands for these, which are of a kind.
+Widget units_button(const Battle& battle, std::string name, Rect area, const Units& units, std::string_view help) {
     const World& world = battle.game.world;
-    const Production* production = find<Production>(world, building);
-    if (!production || production->queue.empty() || !is_open_to_viewer(battle, building)) return {};
-    const std::vector<Job>& queue = production->queue;
-    std::vector<Rect> places =
-        tile_places(desk, to_right_edge(desk, details, work_column, 84, 50), queue.size() - 1, 34, 20);
+    const Entity first = units.front();
+    float health = 0;
+    for (const Entity unit : units) health += health_share(world, unit) / static_cast<float>(units.size());
+    const int jobs = has_queue(world, first) ? static_cast<int>(get<Production>(world, first).queue.size()) : 0;
+    return {.name = std::move(name),
+            .area = area,
+            .icon = rules_of(world, first).id,
+            .colour = owner_of(world, first),
+            .tooltip = {rules_of(world, first).name, say(battle, help)},
+            .count = units.size() > 1 ? static_cast<int>(units.size()) : jobs,
+            .health = health};
+}
+
+// Each by itself while there are places for all, and otherwise by kind.
+std::vector<Units> heaped(const World& world, std::span<const Entity> units, std::size_t places) {
+    std::vector<Units> heaps;
+    for (const Entity unit : units) {
+        const auto heap = units.size() <= places ? heaps.end() : std::ranges::find_if(heaps, [&](const Units& each) {
+            return are_alike(world, each.front(), unit);
+        });
+        (heap == heaps.end() ? heaps.emplace_back() : *heap).push_back(unit);
+    }
+    return heaps;
+}
+
+void add_queue(Widgets& buttons, Battle& battle, Rect details, Entity building) {
+    const Desk& desk = *battle.desk;
+    const World& world = battle.game.world;
+    const std::vector<Job>& queue = get<Production>(world, building).queue;
+    const bool shares = has<Garrison>(world, building);
+    std::vector<Rect> places = tile_places(desk, to_right_edge(desk, details, work_column, 84, shares ? 22 : 50),
+                                           queue.size() - 1, shares ? 22 : 34, 20);
     places.insert(places.begin(), px(desk, corner_of(details), {work_column, 32, 48, 48}));
 
     const PlayerId owner = owner_of(world, building);
     const bool may_cancel = !commanded(battle).empty();
-    Buttons buttons;
     for (int place = 0; place < std::ssize(places); ++place)
-        buttons.push_back({.name = fmt::format("queue.{}", place),
-                           .area = places[place],
-                           .icon = job_icon(world, desk.canvas.media, owner, queue[place]),
-                           .colour = owner,
-                           .tooltip = {job_name(world, owner, queue[place]), may_cancel ? "Click to cancel it." : ""},
-                           .press = [&battle, building, place, may_cancel] {
-                               if (may_cancel) issue(battle, Cancel{building, place});
-                           }});
-    return buttons;
-}
-
-void press_member(Battle& battle, Entity member, Modifiers modifiers) {
-    Units kept = battle.selection.chosen;
-    std::erase_if(kept, [&](Entity other) {
-        if (modifiers.shift) return other == member;
-        return modifiers.control ? !are_alike(battle.game.world, member, other) : other != member;
-    });
-    choose(battle, std::move(kept));
-}
-
-Buttons member_buttons(Battle& battle, const Desk& desk, Rect details) {
-    const World& world = battle.game.world;
-    const Units& chosen = battle.selection.chosen;
-    Buttons buttons;
-    for (const Rect area : tile_places(desk, to_right_edge(desk, details, 0, 30, 104), chosen.size(), 48, 24)) {
-        const Entity member = chosen[buttons.size()];
-        const UnitRules& rules = rules_of(world, member);
-        const Production* production = find<Production>(world, member);
         buttons.push_back(
-            {.name = fmt::format("chosen.{}", buttons.size()),
-             .area = area,
-             .icon = rules.id,
-             .colour = owner_of(world, member),
-             .tooltip = {rules.name, "Click to select it alone, with Ctrl all of its kind, with Shift all the others."},
-             .count = production ? static_cast<int>(production->queue.size()) : 0,
-             .health = health_share(world, member),
-             .press = [&battle, &desk, member] { press_member(battle, member, desk.modifiers); }});
+            {.name = dotted("queue", place),
+             .area = places[place],
+             .icon = job_icon(battle, owner, queue[place]),
+             .colour = owner,
+             .tooltip = {job_name(world, owner, queue[place]), may_cancel ? say(desk, "help.queued") : ""},
+             .press = [&battle, building, place, may_cancel] {
+                 if (may_cancel) issue(battle, Cancel{building, place});
+             }});
+}
+
+// Its owner sees all who are inside, and a friend its own.
+Units occupants_shown(const Battle& battle, Entity host) {
+    const World& world = battle.game.world;
+    return those_of(occupants_of(world, host),
+                    [&](Entity unit) { return is_open_to_viewer(battle, host) || is_open_to_viewer(battle, unit); });
+}
+
+void add_occupants(Widgets& buttons, Battle& battle, Rect details, Entity host) {
+    const Desk& desk = *battle.desk;
+    const World& world = battle.game.world;
+    const Units inside = occupants_shown(battle, host);
+    const bool shares = has_queue(world, host) && is_open_to_viewer(battle, host);
+    const Rect area = shares ? to_right_edge(desk, details, work_column, 108, 26)
+                             : to_right_edge(desk, details, work_column, 32, 102);
+    const std::vector<Rect> places = tile_places(desk, area, inside.size(), shares ? 26 : 44, 26);
+    const std::vector<Units> heaps = heaped(world, inside, places.size());
+    for (int place = 0; place < std::min(std::ssize(heaps), std::ssize(places)); ++place) {
+        Widget button = units_button(battle, dotted("inside", place), places[place], heaps[place], "help.inside");
+        button.press = [&battle, host, inside, first = heaps[place].front()] {
+            const auto goes = [&](Entity unit) {
+                return unit == first || (battle.desk->modifiers.control && are_alike(battle.game.world, unit, first));
+            };
+            if (battle.seat != gaia) issue(battle, Ungarrison{host, those_of(inside, goes)});
+        };
+        buttons.push_back(std::move(button));
+    }
+}
+
+void press_members(Battle& battle, const Units& members, Modifiers modifiers) {
+    const World& world = battle.game.world;
+    const bool by_kind = modifiers.control || members.size() > 1;
+    call_on(battle, those_of(battle.selection.chosen, [&](Entity other) {
+                return modifiers.shift !=
+                       (by_kind ? are_alike(world, members.front(), other) : other == members.front());
+            }));
+}
+
+Widgets member_buttons(Battle& battle, const Desk& desk, Rect details) {
+    const Units& chosen = battle.selection.chosen;
+    const Rect area = to_right_edge(desk, details, 0, 30, 104);
+    const std::vector<Units> heaps =
+        heaped(battle.game.world, chosen, tile_places(desk, area, chosen.size(), 48, 32).size());
+    Widgets buttons;
+    for (const Rect place : tile_places(desk, area, heaps.size(), 48, 24)) {
+        const Units& heap = heaps[buttons.size()];
+        buttons.push_back(
+            units_button(battle, dotted("chosen", static_cast<int>(buttons.size())), place, heap, "help.chosen"));
+        buttons.back().press = [&battle, &desk, heap] { press_members(battle, heap, desk.modifiers); };
     }
     return buttons;
 }
 
-int amount_of_class(const std::vector<ClassAmount>& amounts, std::int16_t armour_class) {
-    const auto found = std::ranges::find(amounts, armour_class, &ClassAmount::armour_class);
-    return found == amounts.end() ? 0 : found->amount;
-}
-
-// "4+1": the figure as the unit was born with it, and what technologies have added.
-std::string with_bonus(int born, int now) {
-    return now > born && born > 0 ? fmt::format("{}+{}", born, now - born) : std::to_string(now);
-}
-
-using Figure = std::pair<std::string_view, std::string>;  // An icon's name and a text.
-
-void add_combat_figures(std::vector<Figure>& figures, const World& world, Entity entity) {
+std::vector<Stat> own_figures(const World& world, Entity entity) {
     const UnitRules& rules = rules_of(world, entity);
-    const UnitRules* found = find_unit(world.rules->civs[world.players[owner_of(world, entity)].civ].units, rules.id);
-    const UnitRules& born = found ? *found : rules;
-    const auto attack = [](const UnitRules& of) {
-        return std::max(amount_of_class(of.attacks, melee_class), amount_of_class(of.attacks, pierce_class));
-    };
-    if (attack(rules) > 0) figures.emplace_back("attack", with_bonus(attack(born), attack(rules)));
-    const int melee = amount_of_class(rules.armours, melee_class);
-    const int pierce = amount_of_class(rules.armours, pierce_class);
-    if (attack(rules) > 0 || melee > 0 || pierce > 0)
-        figures.emplace_back("armour", fmt::format("{} / {}", melee, pierce));
-    if (attack(rules) > 0 && rules.range >= 1_fx)
-        figures.emplace_back("range", with_bonus(floor_int(born.range), floor_int(rules.range)));
-}
-
-std::vector<Figure> figures_of(const Battle& battle, Entity entity) {
-    const World& world = battle.game.world;
-    std::vector<Figure> figures;
-    if (has<Foundation>(world, entity)) return figures;
-    if (has<Health>(world, entity)) add_combat_figures(figures, world, entity);
-    if (const Supply* supply = find<Supply>(world, entity); supply && is_good(supply->good))
-        figures.emplace_back(good_names[index_of(supply->good)], std::to_string(ceil_int(supply->left)));
-    if (const Load* load = find<Load>(world, entity); load && is_good(load->good) && load->amount >= 1_fx)
-        figures.emplace_back(good_names[index_of(load->good)], std::to_string(floor_int(load->amount)));
+    const PlayerId owner = owner_of(world, entity);
     const auto houses = [](const Storage& each) {
         return each.resource == Resource::PopulationRoom && each.amount > Fixed{};
     };
-    if (std::ranges::any_of(rules_of(world, entity).storages, houses) && is_open_to_viewer(battle, entity)) {
-        const PlayerId owner = owner_of(world, entity);
-        figures.emplace_back("population",
-                             fmt::format("{}/{}", population(world, owner), population_cap(world, owner)));
+    const bool hosts = has<Garrison>(world, entity) || rules.shelters != 0 || rules.unit_class == UnitClass::Transport;
+    std::vector<Stat> figures;
+    if (const Monk* monk = find<Monk>(world, entity)) figures.push_back({"faith", percent_text(monk->faith / 100)});
+    if (const Relics* relics = find<Relics>(world, entity))
+        figures.push_back({"drop_relic", std::to_string(relics->count)});
+    if (hosts && rules.garrison_capacity > 0)
+        figures.push_back(
+            {"garrison", fmt::format("{}/{}", occupants_of(world, entity).size(), rules.garrison_capacity)});
+    else if (std::ranges::any_of(rules.storages, houses))
+        figures.push_back({"population", fmt::format("{}/{}", population(world, owner), population_cap(world, owner))});
+    return figures;
+}
+
+std::vector<Stat> figures_of(const Battle& battle, Entity entity) {
+    const World& world = battle.game.world;
+    std::vector<Stat> figures;
+    if (has<Foundation>(world, entity)) return figures;
+    if (has<Health>(world, entity)) {
+        const UnitRules& rules = fighting_rules(world, entity);
+        const UnitRules* born = find_unit(civ_of(world, owner_of(world, entity)).units, rules.id);
+        figures = combat_figures(rules, born ? *born : rules);
     }
+    const bool open = is_open_to_viewer(battle, entity);
+    if (const int more = open && has<Garrison>(world, entity) ? garrison_missiles(world, entity) : 0;
+        more > 0 && !figures.empty())
+        figures.front().text += fmt::format(" ({})", more);
+    if (const Supply* supply = find<Supply>(world, entity); supply && is_good(supply->good))
+        figures.push_back({good_names[index_of(supply->good)], std::to_string(ceil_int(supply->left))});
+    if (const Load* load = find<Load>(world, entity); load && is_good(load->good) && load->amount >= 1_fx)
+        figures.push_back({good_names[index_of(load->good)], std::to_string(floor_int(load->amount))});
+    if (open) std::ranges::move(own_figures(world, entity), std::back_inserter(figures));
+    figures.resize(std::min<std::size_t>(figures.size(), 4));
     return figures;
 }
 
@@ -193,45 +233,39 @@ void draw_task(Desk& desk, Rect details, int x, std::string_view text, Fixed pro
     write(desk, percent_text(progress), bar, {13, white, Align::Centre});
 }
 
-void draw_help(Desk& desk, Rect details, int y, std::string_view help) {
-    constexpr float size = 14;
-    Rect row = to_right_edge(desk, details, work_column, y, 17);
-    const std::vector<std::string_view> lines = wrap_text(desk.canvas, help, px(desk, size), row.width);
-    if (row.y + row.height * std::ssize(lines) > bottom_of(details) + px(desk, 4)) return;
-    for (const std::string_view line : lines) {
-        write(desk, line, row, {size, inks::pale_sepia});
-        row.y += row.height;
-    }
-}
-
 void draw_work(const Battle& battle, Desk& desk, Rect details, Entity entity) {
     const World& world = battle.game.world;
     const PlayerId owner = owner_of(world, entity);
     const bool open = is_open_to_viewer(battle, entity);
-    const Production* production = find<Production>(world, entity);
     if (const Foundation* foundation = find<Foundation>(world, entity)) {
-        draw_task(desk, details, figures_column, "Under construction", foundation->progress, inks::sepia);
-    } else if (open && production && !production->queue.empty()) {
-        const std::string_view text =
-            production->housed ? housing_advice(world, owner) : job_name(world, owner, production->queue.front());
-        draw_task(desk, details, work_column + 54, text, job_progress(world, entity),
-                  production->housed ? inks::rubric : inks::sepia);
-    } else {
-        const std::string work = open ? work_text(world, entity) : "";
+        draw_task(desk, details, figures_column, say(desk, "hud.under_construction"), foundation->progress,
+                  inks::sepia);
+    } else if (open && has_queue(world, entity)) {
+        const Production& production = get<Production>(world, entity);
+        draw_task(desk, details, work_column + 54,
+                  production.housed ? housing_advice(battle, owner) : job_name(world, owner, production.queue.front()),
+                  job_progress(world, entity), production.housed ? inks::rubric : inks::sepia);
+    } else if (occupants_shown(battle, entity).empty()) {
+        const Gate* gate = find<Gate>(world, entity);
+        const std::string work = !open                  ? ""
+                                 : gate && gate->locked ? say(desk, "hud.locked")
+                                                        : work_text(battle, entity);
         write(desk, work, to_right_edge(desk, details, work_column, 32, 24), {16, inks::sepia});
-        draw_help(desk, details, work.empty() ? 35 : 57, rules_of(world, entity).help);
+        const int y = work.empty() ? 35 : 57;
+        write_paragraph(desk, rules_of(world, entity).help, to_right_edge(desk, details, work_column, y, 136 - y),
+                        {14, inks::pale_sepia});
     }
 }
 
 void draw_one(const Battle& battle, Desk& desk, Rect details, Entity entity) {
     const World& world = battle.game.world;
     const PlayerId owner = owner_of(world, entity);
-    draw_heading(desk, details, rules_of(world, entity).name, owner == gaia ? "" : player_name(world, owner),
-                 ink_of(owner));
+    draw_heading(desk, details, rules_of(world, entity).name, owner == gaia ? "" : player_title(battle, owner),
+                 ink_of(desk, owner));
     draw_portrait(desk, details, world, entity);
     for (int y = 32; const auto& [icon, text] : figures_of(battle, entity)) {
         draw_icon(desk, icon, px(desk, corner_of(details), {figures_column, y, 24, 24}), {.player = owner});
-        write(desk, text, px(desk, corner_of(details), {figures_column + 29, y, 58, 24}), {17, inks::sepia});
+        write(desk, text, px(desk, corner_of(details), {figures_column + 28, y, 60, 24}), {17, inks::sepia});
         y += 26;
     }
     draw_work(battle, desk, details, entity);
@@ -240,19 +274,24 @@ void draw_one(const Battle& battle, Desk& desk, Rect details, Entity entity) {
 void draw_nobody(const Battle& battle, Desk& desk, Rect details) {
     const World& world = battle.game.world;
     const PlayerId player = watched_player(battle);
-    write(desk, world.rules->civs[world.players[player].civ].name, to_right_edge(desk, details, 0, 24, 40),
-          {32, inks::pale_sepia, Align::Centre});
-    draw_flourish(desk, px(desk, {centre_of(details).x, details.y}, {-120, 68, 240, 10}));
-    write(desk, age_name(age_of(world, player)), to_right_edge(desk, details, 0, 82, 24),
+    const CivRules& civ = civ_of(world, player);
+    draw_icon(desk.canvas, "icon_civ_" + civ.key, px(desk, {centre_of(details).x, details.y}, {-24, 0, 48, 48}));
+    write(desk, civ.name, to_right_edge(desk, details, 0, 48, 40), {32, inks::pale_sepia, Align::Centre});
+    draw_flourish(desk, px(desk, {centre_of(details).x, details.y}, {-120, 90, 240, 10}));
+    write(desk, player_name(battle, player), to_right_edge(desk, details, 0, 104, 24),
           {18, inks::pale_sepia, Align::Centre});
 }
 
 }  // namespace
 
-Buttons selection_buttons(Battle& battle, const Desk& desk, Rect details) {
+Widgets selection_buttons(Battle& battle, const Desk& desk, Rect details) {
     const Units& chosen = battle.selection.chosen;
-    return chosen.size() == 1 ? queue_buttons(battle, desk, details, chosen.front())
-                              : member_buttons(battle, desk, details);
+    if (chosen.size() != 1) return member_buttons(battle, desk, details);
+    Widgets buttons;
+    if (has_queue(battle.game.world, chosen.front()) && is_open_to_viewer(battle, chosen.front()))
+        add_queue(buttons, battle, details, chosen.front());
+    add_occupants(buttons, battle, details, chosen.front());
+    return buttons;
 }
 
 void draw_selection(const Battle& battle, Desk& desk, Rect details) {
@@ -262,10 +301,10 @@ void draw_selection(const Battle& battle, Desk& desk, Rect details) {
     else if (chosen.size() == 1)
         draw_one(battle, desk, details, chosen.front());
     else
-        draw_heading(
-            desk, details,
-            fmt::format("{} {}", chosen.size(), has<Body>(battle.game.world, chosen.front()) ? "units" : "buildings"),
-            "", inks::sepia);
+        draw_heading(desk, details,
+                     say(desk, has<Body>(battle.game.world, chosen.front()) ? "hud.units" : "hud.buildings",
+                         {static_cast<int>(chosen.size())}),
+                     "", inks::sepia);
 }
 
 }  // namespace motte

@@ -4,30 +4,97 @@
 
 #include "sim/players/standing.h"
 #include "ui/battle/outlook.h"
-#include "ui/battle/selection.h"
 
 namespace motte {
+namespace {
 
-std::string_view age_name(int age) {
-    constexpr std::array<std::string_view, 4> names{"Dark Age", "Feudal Age", "Castle Age", "Imperial Age"};
-    return names[std::clamp(age, 0, 3)];
+// By Refusal. One that is not here is told as the simulation describes it.
+constexpr auto refusal_keys = std::to_array<std::string_view>({"",
+                                                               "not_playing",
+                                                               "not_yours",
+                                                               "unknown_target",
+                                                               "cannot_do_that",
+                                                               "off_the_map",
+                                                               "not_available",
+                                                               "unfinished",
+                                                               "queue_full",
+                                                               "need_food",
+                                                               "need_wood",
+                                                               "need_stone",
+                                                               "need_gold",
+                                                               "unexplored",
+                                                               "bad_ground",
+                                                               "occupied",
+                                                               "need_market",
+                                                               "no_such_player",
+                                                               "teams_locked",
+                                                               "bad_message",
+                                                               "cheats_off",
+                                                               "unknown_cheat"});
+static_assert(refusal_keys.size() == index_of(Refusal::UnknownCheat) + 1);
+
+int amount_of_class(const std::vector<ClassAmount>& amounts, std::int16_t armour_class) {
+    const auto found = std::ranges::find(amounts, armour_class, &ClassAmount::armour_class);
+    return found == amounts.end() ? 0 : found->amount;
 }
 
-std::string player_name(const World& world, PlayerId player) {
-    return fmt::format("Player {} ({})", player, world.rules->civs[world.players[player].civ].name);
+std::string with_bonus(int born, int now) {
+    return now > born ? fmt::format("{}+{}", born, now - born) : std::to_string(now);
 }
 
-IconId tech_icon(const World& world, const Media& media, TechId tech) {
-    if (icon_of(media, tech)) return tech;
-    for (const Change& change : world.rules->techs[index_of(tech)].effect) {
-        if (change.kind == Change::Kind::Upgrade) return change.into;
-        if (change.kind == Change::Kind::Enable) return change.unit;
-    }
-    return "research";
+}  // namespace
+
+std::string age_name(const Battle& battle, int age) { return say(battle, dotted("age", std::clamp(age, 0, 3))); }
+
+std::string good_name(const Battle& battle, Resource good) {
+    return say(battle, dotted("good", good_names[index_of(good)]));
 }
 
-std::string_view housing_advice(const World& world, PlayerId player) {
-    return housing(world, player) < population_limit(world, player) ? "Build more houses" : "Population limit reached";
+std::string player_name(const Battle& battle, PlayerId player) {
+    const std::string& own = battle.desk->preferences.name;
+    return player == battle.seat && player != gaia && !own.empty() ? own : say(battle, "player.numbered", {player});
+}
+
+const CivRules& civ_of(const World& world, PlayerId player) { return world.rules->civs[world.players[player].civ]; }
+
+std::string player_title(const Battle& battle, PlayerId player) {
+    return say(battle, "player.titled", {player_name(battle, player), civ_of(battle.game.world, player).name});
+}
+
+std::string reason_for(const Battle& battle, Refusal refusal) {
+    if (refusal == Refusal::None) return {};
+    if (index_of(refusal) >= refusal_keys.size()) return std::string{describe(refusal)};
+    return say(battle, dotted("refusal", refusal_keys[index_of(refusal)]));
+}
+
+std::string housing_advice(const Battle& battle, PlayerId player) {
+    const World& world = battle.game.world;
+    return say(battle, housing(world, player) < population_limit(world, player) ? "news.housed" : "news.at_limit");
+}
+
+std::string work_text(const Battle& battle, Entity unit) {
+    const World& world = battle.game.world;
+    const Activity* activity = find<Activity>(world, unit);
+    if (!activity || !has<Body>(world, unit) || has<Animal>(world, unit)) return {};
+    const ActivityKind kind = has<Transforming>(world, unit) ? ActivityKind::Transform : activity->order.kind;
+    const Resource good = good_worked_by(world, unit);
+    if (kind == ActivityKind::Gather && is_good(good))
+        return say(battle, "work.gather_good", {good_name(battle, good)});
+    return say(battle, dotted("work", activity_names[index_of(kind)]));
+}
+
+std::string price_text(const Desk& desk, const Goods& price) {
+    std::string text;
+    for (const Resource good : goods)
+        if (const int amount = round_int(price[index_of(good)]); amount > 0)
+            text += (text.empty() ? "" : ", ") +
+                    say(desk, "hud.amount", {amount, say(desk, dotted("good", good_names[index_of(good)]))});
+    return text;
+}
+
+std::string map_title(const Desk& desk, const std::string& map) {
+    return has_phrase(desk.strings, dotted("map", map)) ? say(desk, dotted("map", map))
+                                                        : std::filesystem::path{map}.stem().string();
 }
 
 std::string clock_text(Tick tick) {
@@ -38,33 +105,55 @@ std::string clock_text(Tick tick) {
 
 std::string percent_text(Fixed share) { return fmt::format("{}%", floor_int(share * 100)); }
 
-std::string work_text(const World& world, Entity unit) {
-    const Activity* activity = find<Activity>(world, unit);
-    if (!activity || !is_villager(world, unit)) return {};
-    switch (activity->order.kind) {
-        case ActivityKind::Idle: return "Idle";
-        case ActivityKind::Move:
-        case ActivityKind::AttackMove: return "Walking";
-        case ActivityKind::Attack: return "Fighting";
-        case ActivityKind::Build: return "Building";
-        case ActivityKind::Repair: return "Repairing";
-        case ActivityKind::Deliver: return "Delivering";
-        case ActivityKind::Patrol: return "Patrolling";
-        case ActivityKind::Guard: return "Guarding";
-        case ActivityKind::Follow: return "Following";
-        case ActivityKind::AttackGround: return "Bombarding";
-        case ActivityKind::Garrison: return "Taking shelter";
-        case ActivityKind::Unload: return "Unloading";
-        case ActivityKind::Transform: return "Packing or unpacking";
-        case ActivityKind::Convert: return "Converting";
-        case ActivityKind::Heal: return "Healing";
-        case ActivityKind::FetchRelic: return "Fetching a relic";
-        case ActivityKind::StoreRelic: return "Carrying a relic";
-        case ActivityKind::Trade: return "Trading";
-        case ActivityKind::Gather: break;
+IconId tech_icon(const Rules& rules, const Media& media, TechId tech) {
+    if (icon_of(media, tech)) return tech;
+    for (const Change& change : rules.techs[index_of(tech)].effect) {
+        if (change.kind == Change::Kind::Upgrade) return change.into;
+        if (change.kind == Change::Kind::Enable) return change.unit;
     }
-    const Resource good = good_worked_by(world, unit);
-    return is_good(good) ? fmt::format("Gathering {}", good_names[index_of(good)]) : "Gathering";
+    return "research";
+}
+
+IconId job_icon(const Battle& battle, PlayerId owner, const Job& job) {
+    const World& world = battle.game.world;
+    return job.unit == UnitId::None ? tech_icon(*world.rules, battle.desk->canvas.media, job.tech)
+                                    : IconId{find_rules(world, owner, job.unit)->id};
+}
+
+const std::string& job_name(const World& world, PlayerId owner, const Job& job) {
+    return job.unit == UnitId::None ? world.rules->techs[index_of(job.tech)].name
+                                    : find_rules(world, owner, job.unit)->name;
+}
+
+std::vector<Stat> combat_figures(const UnitRules& now, const UnitRules& born) {
+    const auto attack = [](const UnitRules& of) {
+        return std::max(amount_of_class(of.attacks, melee_class), amount_of_class(of.attacks, pierce_class));
+    };
+    const auto armour = [&](std::int16_t kind) {
+        return with_bonus(amount_of_class(born.armours, kind), amount_of_class(now.armours, kind));
+    };
+    std::vector<Stat> figures;
+    if (attack(now) > 0) figures.push_back({"attack", with_bonus(attack(born), attack(now))});
+    if (attack(now) > 0 || armour(melee_class) != "0" || armour(pierce_class) != "0")
+        figures.push_back({"armour", armour(melee_class) + "/" + armour(pierce_class)});
+    if (now.range >= 1_fx && (attack(now) > 0 || now.unit_class == UnitClass::Monk))
+        figures.push_back({"range", with_bonus(floor_int(born.range), floor_int(now.range))});
+    return figures;
+}
+
+Tooltip unit_tooltip(const Desk& desk, const UnitRules& unit, const Goods& price) {
+    Tooltip tooltip{unit.name,
+                    unit.help,
+                    price,
+                    price,
+                    say(desk, "hud.seconds", {round_int(unit.train_time)}),
+                    combat_figures(unit, unit)};
+    tooltip.figures.insert(tooltip.figures.begin(), {"health", std::to_string(round_int(unit.hit_points))});
+    return tooltip;
+}
+
+Tooltip tech_tooltip(const Desk& desk, const TechRules& tech, const Goods& price) {
+    return {tech.name, tech.help, price, price, say(desk, "hud.seconds", {round_int(tech.time)})};
 }
 
 }  // namespace motte

@@ -1,25 +1,44 @@
 // The game's things as people read and recognise them.
 #pragma once
 
-#include <string>
-
-#include "sim/world.h"
-#include "ui/kit/button.h"
+#include "ui/battle/battle.h"
+#include "ui/kit/widget.h"
 
 namespace motte {
 
-std::string_view age_name(int age);
+inline constexpr std::array<const char*, 4> age_numerals{"I", "II", "III", "IV"};
+std::string age_name(const Battle& battle, int age);
+std::string good_name(const Battle& battle, Resource good);
+// "Player 2", or the name in the profile.
+std::string player_name(const Battle& battle, PlayerId player);
+const CivRules& civ_of(const World& world, PlayerId player);
 // "Player 2 (Franks)"
-std::string player_name(const World& world, PlayerId player);
-// A technology with no icon of its own shows the unit that it brings.
-IconId tech_icon(const World& world, const Media& media, TechId tech);
+std::string player_title(const Battle& battle, PlayerId player);
+// Empty for Refusal::None.
+std::string reason_for(const Battle& battle, Refusal refusal);
 // Why nobody more can be trained.
-std::string_view housing_advice(const World& world, PlayerId player);
+std::string housing_advice(const Battle& battle, PlayerId player);
+// What a unit is busy with, such as "Gathering wood".
+std::string work_text(const Battle& battle, Entity unit);
+
+// "100 food, 40 gold"
+std::string price_text(const Desk& desk, const Goods& price);
+// Of a built-in map, or of a script's file.
+std::string map_title(const Desk& desk, const std::string& map);
 // "07:05", and from an hour on "1:07:05".
 std::string clock_text(Tick tick);
 // "42%", of a share from 0 to 1.
 std::string percent_text(Fixed share);
-// What a villager is busy with, such as "Gathering wood"; empty for anyone else.
-std::string work_text(const World& world, Entity unit);
+
+// A technology with no icon of its own shows the unit that it brings.
+IconId tech_icon(const Rules& rules, const Media& media, TechId tech);
+IconId job_icon(const Battle& battle, PlayerId owner, const Job& job);
+const std::string& job_name(const World& world, PlayerId owner, const Job& job);
+
+// Attack, armours and range, as "4+1" where technologies have added to what the unit was `born` with.
+std::vector<Stat> combat_figures(const UnitRules& now, const UnitRules& born);
+// With nothing short in the stock.
+Tooltip unit_tooltip(const Desk& desk, const UnitRules& unit, const Goods& price);
+Tooltip tech_tooltip(const Desk& desk, const TechRules& tech, const Goods& price);
 
 }  // namespace motte

@@ -1,18 +1,19 @@
 #include "ui/kit/desk.h"
 
 namespace motte {
-namespace {
 
-// Past the design's size it grows more slowly than the window, which leaves more of a big screen to the world.
-float scale_for(Point size) {
-    const float fit = std::min(static_cast<float>(size.x) / 960, static_cast<float>(size.y) / 720);
-    return fit <= 1 ? fit : std::max(1.F, std::floor(fit * 20 / 3 + 0.01F) / 8);
+Desk::Desk(Window& window, const Media& media, const Strings& texts, Preferences chosen)
+    : canvas{window, media}, view{canvas}, strings{texts}, preferences{std::move(chosen)}, size{size_of(window)} {
+    fit_scale(*this);
 }
 
-}  // namespace
-
-Desk::Desk(Window& window, const Media& media)
-    : canvas{window, media}, view{canvas}, size{size_of(window)}, scale{scale_for(size)} {}
+void fit_scale(Desk& desk) {
+    const float fit = std::min(static_cast<float>(desk.size.x) / least_design_size.x,
+                               static_cast<float>(desk.size.y) / least_design_size.y);
+    // Left to itself it grows more slowly than the window, which leaves more of a big screen to the world.
+    const float suited = std::max(1.F, std::floor(fit * 20 / 3 + 0.01F) / 8);
+    desk.scale = std::min(fit, desk.preferences.scale > 0 ? static_cast<float>(desk.preferences.scale) / 100 : suited);
+}
 
 Rect centred(const Desk& desk, Point design_size) {
     const Rect rect = px(desk, {}, {0, 0, design_size.x, design_size.y});
@@ -44,14 +45,24 @@ void track(Desk& desk, const Input& input) {
         case InputKind::MouseLeft: desk.pointer_inside = false; break;
         case InputKind::Resize:
             desk.size = input.at;
-            desk.scale = scale_for(desk.size);
+            fit_scale(desk);
             break;
-        case InputKind::Quit: break;
+        default: break;
     }
 }
 
-bool is_held(const Desk& desk, std::string_view hotkey) {
-    return std::ranges::any_of(desk.held, [&](Key key) { return is_bound(desk.hotkeys, hotkey, {key}); });
+bool is_held(const Desk& desk, std::string_view action) {
+    const auto found = desk.preferences.hotkeys.find(action);
+    const auto is_down = [&](Chord chord) {
+        return std::ranges::count(desk.held, chord.key) > 0 && (!chord.control || desk.modifiers.control) &&
+               (!chord.alt || desk.modifiers.alt) && (!chord.shift || desk.modifiers.shift);
+    };
+    return found != desk.preferences.hotkeys.end() && std::ranges::any_of(found->second, is_down);
+}
+
+bool asks_for(const Desk& desk, const Input& input, std::string_view action) {
+    const Hotkeys& hotkeys = desk.preferences.hotkeys;
+    return input.kind == InputKind::KeyDown && !input.repeat && is_bound(hotkeys, action, chord_of(hotkeys, input));
 }
 
 }  // namespace motte

@@ -1,29 +1,58 @@
-// What every screen works with: somewhere to draw, its size and scale, and where the player's hands are.
+// What every screen works with: somewhere to draw, its size and scale, the words, and where the player's hands are.
 #pragma once
 
 #include <cmath>
 
 #include "render/world_view.h"
-#include "ui/kit/hotkeys.h"
+#include "ui/kit/phrases.h"
+#include "ui/kit/preferences.h"
 
 namespace motte {
 
-// The window and the media must outlive it.
+// Every screen is laid out to fit this, in lengths of the design.
+inline constexpr Point least_design_size{960, 720};
+
+// Something done at the interface that a sound may answer.
+struct Cue {
+    enum class Kind : std::uint8_t { Pressed, Refused, Selected, Ordered };
+
+    Kind kind = Kind::Pressed;
+    Entity unit = Entity::None;              // Who answers a selection or an order.
+    ActivityKind work = ActivityKind::Idle;  // What was ordered.
+};
+
+// The window, the media and the strings must outlive it.
 struct Desk {
-    Desk(Window& window, const Media& media);
+    Desk(Window& window, const Media& media, const Strings& texts, Preferences chosen = {});
 
     Canvas canvas;
     WorldView view;
+    const Strings& strings;
+    Preferences preferences;
     Point size;
-    float scale = 1;  // Of the interface, which is designed for 960x720 at least. The world's zoom is the camera's.
-    Hotkeys hotkeys = default_hotkeys();
+    float scale = 1;     // Pixels to a length of the design. The world's zoom is the camera's.
+    double seconds = 0;  // Of real time, for what blinks.
 
     Point pointer;
     bool pointer_inside = false;
+    Point lean;  // Of the stick that scrolls, up to full_tilt.
     Modifiers modifiers;
     std::vector<Key> held;
-    std::string pressed;  // The button on which the mouse went down.
+
+    // What widgets remember, by their names.
+    std::string pressed;   // The one on which the mouse went down.
+    std::string unfolded;  // The choice whose list is open.
+    std::string focus;     // The field that takes text.
+    std::size_t caret = 0;
+    std::map<std::string, int, std::less<>> scrolled;
+
+    std::string cursor;     // The picture that the screen asks for in this frame: "attack" is "cursor_attack".
+    std::vector<Cue> cues;  // Of this frame.
 };
+
+inline std::string say(const Desk& desk, std::string_view key, Fillings fillings = {}) {
+    return say(desk.strings, key, fillings);
+}
 
 // A length of the design, in pixels.
 inline int px(const Desk& desk, float length) { return static_cast<int>(std::lround(length * desk.scale)); }
@@ -32,11 +61,16 @@ inline Rect px(const Desk& desk, Point from, Rect rect) {
     const auto scaled = [&](int length) { return px(desk, static_cast<float>(length)); };
     return {from.x + scaled(rect.x), from.y + scaled(rect.y), scaled(rect.width), scaled(rect.height)};
 }
+inline Rect whole_window(const Desk& desk) { return {0, 0, desk.size.x, desk.size.y}; }
 // In the middle of the window.
 Rect centred(const Desk& desk, Point design_size);
+// The chosen scale, or as near to it as the window has room for.
+void fit_scale(Desk& desk);
 
 // Follows the pointer, the keys and the window's size. Call it with every input, before anything else sees that.
 void track(Desk& desk, const Input& input);
-bool is_held(const Desk& desk, std::string_view hotkey);
+bool is_held(const Desk& desk, std::string_view action);
+// The input is a fresh press of one of the action's keys.
+bool asks_for(const Desk& desk, const Input& input, std::string_view action);
 
 }  // namespace motte

@@ -1,8 +1,8 @@
 // How the interface looks: its inks, its lettering and the pieces that every screen shares.
 #pragma once
 
+#include "ui/kit/carving.h"
 #include "ui/kit/desk.h"
-#include "ui/kit/relief.h"
 
 namespace motte {
 
@@ -18,8 +18,10 @@ inline constexpr Rgba pale_sepia = rgb(0x6c4c28);
 inline constexpr Rgba rubric = rgb(0x8c1c10);
 }  // namespace inks
 
-// A player's colour, dark enough for parchment.
-inline Rgba ink_of(PlayerId player) { return mixed(player_colour(player), black, 100); }
+// A player's colour: as it is worn, dark enough for parchment, and light enough for the world.
+inline Rgba colour_of(const Desk& desk, PlayerId player) { return player_colour(player, desk.canvas.livery); }
+inline Rgba ink_of(const Desk& desk, PlayerId player) { return mixed(colour_of(desk, player), black, 110); }
+inline Rgba chalk_of(const Desk& desk, PlayerId player) { return mixed(colour_of(desk, player), white, 90); }
 
 // In the order that the original shows them.
 inline constexpr std::array goods_as_shown{Resource::Wood, Resource::Food, Resource::Gold, Resource::Stone};
@@ -30,12 +32,20 @@ struct Lettering {
     Align align = Align::Left;
 };
 
-// One line, midway down the box, made smaller if it would not fit. Light inks cast a shadow. Gives the width.
+// One line, midway down the box, made smaller and then shorter if it would not fit. Light inks cast a shadow. Gives the
+// width.
 int write(Desk& desk, std::string_view text, Rect box, Lettering lettering);
+// Wrapped, from the top of the box, and fitted likewise. Gives the height.
+int write_paragraph(Desk& desk, std::string_view text, Rect box, Lettering lettering);
+// On a dark strip, which keeps it legible over sand and snow. The row bounds it.
+void write_caption(Desk& desk, std::string_view text, Rect row, Lettering lettering);
 
-// Carves a relief of the area's size the first time that it is wanted, and draws it. `name` holds whatever else the
+// The one that the desk asks for. A controller's pointer is not the system's, and so is drawn `in_frame`.
+void show_cursor(Desk& desk, bool in_frame);
+
+// Carves a carving of the area's size the first time that it is wanted, and draws it. `name` holds whatever else the
 // carving depends on.
-void draw_relief(Desk& desk, std::string_view name, Rect area, const std::function<void(Relief&)>& carve);
+void draw_carving(Desk& desk, std::string_view name, Rect area, const std::function<void(Carving&)>& carve);
 
 void draw_plank(Desk& desk, Rect area);
 // Round an icon.

@@ -1,19 +1,25 @@
-#include "ui/kit/button.h"
 #include "ui/kit/skin.h"
+#include "ui/kit/widget.h"
 
 namespace motte {
 namespace {
 
 constexpr float tooltip_text_size = 15;
 
+// It moves the row's start on.
+void draw_figure(Desk& desk, const Stat& figure, Rect& row, Rgba colour) {
+    draw_icon(desk, figure.icon, {row.x, row.y, row.height, row.height});
+    row.x += row.height + px(desk, 3);
+    row.x += write(desk, figure.text, row, {16, colour}) + px(desk, 10);
+}
+
 void draw_price(Desk& desk, const Tooltip& tooltip, Rect row) {
+    write(desk, tooltip.aside, row, {tooltip_text_size, inks::faded, Align::Right});
     for (const Resource good : goods_as_shown) {
         const std::size_t index = index_of(good);
         if (tooltip.price[index] <= Fixed{}) continue;
-        draw_icon(desk, good_names[index], {row.x, row.y, row.height, row.height});
-        row.x += row.height + px(desk, 3);
-        const Rgba colour = tooltip.stock[index] < tooltip.price[index] ? inks::alarm : white;
-        row.x += write(desk, std::to_string(round_int(tooltip.price[index])), row, {17, colour}) + px(desk, 12);
+        draw_figure(desk, {good_names[index], std::to_string(round_int(tooltip.price[index]))}, row,
+                    tooltip.stock[index] < tooltip.price[index] ? inks::alarm : white);
     }
 }
 
@@ -22,18 +28,24 @@ Point tooltip_corner(const Desk& desk, Rect button, Point size, int floor) {
     const int gap = px(desk, 8);
     const int x = std::max(gap, std::min(button.x, desk.size.x - size.x - gap));
     const int above = std::min(button.y, floor) - gap - size.y;
-    return {x, above >= 0 ? above : bottom_of(button) + gap};
+    const bool hangs = above < 0 || button.y < desk.size.y / 8;
+    return {x, hangs ? std::min(bottom_of(button) + gap, desk.size.y - size.y) : above};
 }
 
 }  // namespace
 
-void draw_tooltip(Desk& desk, const Buttons& buttons, int floor) {
-    const Button* button = desk.pointer_inside ? button_at(buttons, desk.pointer) : nullptr;
+void draw_tooltip(Desk& desk, const Widgets& widgets, int floor) {
+    const Widget* button = desk.pointer_inside ? widget_at(widgets, desk.pointer) : nullptr;
     if (!button || button->tooltip.title.empty()) return;
     const Tooltip& tooltip = button->tooltip;
 
     const int margin = px(desk, 10);
-    const int width = px(desk, 300);
+    const bool priced = tooltip.price != Goods{};
+    const std::string key =
+        label_of(button->chord.key != Key::None ? button->chord : chord_for(desk.preferences.hotkeys, button->name));
+    const int key_width = key.empty() ? 0 : text_width(desk.canvas, key, px(desk, 15)) + px(desk, 16);
+    const bool is_brief = !priced && tooltip.text.empty() && button->off.empty();
+    const int width = is_brief ? text_width(desk.canvas, tooltip.title, px(desk, 18)) + key_width : px(desk, 320);
     const int heading = px(desk, 24);
     const int line = px(desk, 19);
     const auto wrapped = [&](std::string_view text) {
@@ -42,8 +54,8 @@ void draw_tooltip(Desk& desk, const Buttons& buttons, int floor) {
     };
     const auto text = wrapped(tooltip.text);
     const auto reason = wrapped(button->off);
-    const bool priced = tooltip.price != Goods{};
-    const int height = heading * (priced ? 2 : 1) + line * static_cast<int>(text.size() + reason.size());
+    const int height = heading * (1 + (priced ? 1 : 0) + (tooltip.figures.empty() ? 0 : 1)) +
+                       line * static_cast<int>(text.size() + reason.size());
 
     const Point size{width + 2 * margin, height + 2 * margin};
     const Point corner = tooltip_corner(desk, button->area, size, floor);
@@ -55,10 +67,12 @@ void draw_tooltip(Desk& desk, const Buttons& buttons, int floor) {
     };
 
     const Rect title = next_row(heading);
-    write(desk, tooltip.title, title, {18, inks::gilt});
-    if (button->chord.key != Key::None) write(desk, label_of(button->chord), title, {15, inks::faded, Align::Right});
+    write(desk, tooltip.title, {title.x, title.y, width - key_width, heading}, {18, inks::gilt});
+    write(desk, key, title, {15, inks::faded, Align::Right});
     if (priced) draw_price(desk, tooltip, next_row(heading));
     for (const std::string_view each : text) write(desk, each, next_row(line), {tooltip_text_size, inks::cream});
+    if (!tooltip.figures.empty())
+        for (Rect row = next_row(heading); const Stat& figure : tooltip.figures) draw_figure(desk, figure, row, white);
     for (const std::string_view each : reason) write(desk, each, next_row(line), {tooltip_text_size, inks::alarm});
 }
 

@@ -1,97 +1,101 @@
-#include "ui/kit/skin.h"
+#include <random>
+
 #include "ui/screens/screens.h"
 
 namespace motte {
 namespace {
 
-// Long enough for a Feudal town, and still well under a second of work.
-constexpr Fixed backdrop_seconds = fixed(15 * 60);
+struct MenuEntry {
+    std::string name;
+    std::function<void()> press;
+};
 
-constexpr int civilisation_row = 190;
-constexpr int difficulty_row = 262;
+constexpr int side_board_width = 360;
+constexpr int entry_pitch = 52;
 
-// Left of the middle, which is the town's.
-Rect title_board(const Desk& desk) {
-    Rect board = centred(desk, {360, 480});
-    board.x = desk.size.x / 16;
-    return board;
+// Left of the middle, which is the picture's.
+Form open_side_board(Desk& desk, int height) {
+    Form form{desk, centred(desk, {side_board_width, height}), {side_board_width, height}};
+    form.area.x = desk.size.x / 16;
+    add_drawing(form, {0, 0, side_board_width, height}, draw_board);
+    return form;
 }
 
-Rect on_title(const Desk& desk, Rect design) { return px(desk, corner_of(title_board(desk)), design); }
-
-// Civilisation 0 is Gaia's, and in a setup means one drawn by lot.
-void turn_civilisation(Shell& shell, int by) {
-    const auto count = static_cast<int>(shell.rules->civs.size());
-    std::int16_t& civ = shell.setup.players.front().civ;
-    civ = static_cast<std::int16_t>((civ + by + count) % count);
+void add_entries(Form& form, int y, std::vector<MenuEntry> entries) {
+    for (MenuEntry& entry : entries) {
+        const std::string about = dotted("about", entry.name);
+        Widget& button = add_button(form, {50, y, 260, 42}, std::move(entry.name), std::move(entry.press));
+        if (has_phrase(form.desk.strings, about)) button.tooltip = {button.label, say(form.desk, about)};
+        y += entry_pitch;
+    }
 }
 
-void turn_difficulty(Shell& shell, int by) {
-    Difficulty& level = shell.setup.players.back().level;
-    level = static_cast<Difficulty>(std::clamp(number_of(level) - by, 0, number_of(Difficulty::Easiest)));
+void take_last_setup(Shell& shell) {
+    shell.setup = shell.last_setup;
+    shell.setup.seed = std::random_device{}();
 }
 
-void add_chooser(Buttons& buttons, Shell& shell, const std::string& name, int row, void (*turn)(Shell&, int)) {
-    buttons.push_back({.name = name + ".previous",
-                       .area = on_title(shell.desk, {50, row + 22, 36, 34}),
-                       .label = "<",
-                       .press = [&shell, turn] { turn(shell, -1); }});
-    buttons.push_back({.name = name + ".next",
-                       .area = on_title(shell.desk, {274, row + 22, 36, 34}),
-                       .label = ">",
-                       .press = [&shell, turn] { turn(shell, 1); }});
+Widgets single_player_widgets(Shell& shell) {
+    const auto set_up = [&shell](GameMode mode, Controller first) {
+        return [&shell, mode, first] {
+            take_last_setup(shell);
+            shell.setup.terms.mode = mode;
+            shell.setup.players.front().controller = first;
+            open_screen(shell, setup_screen(shell));
+        };
+    };
+    const auto play_at_once = [&shell] {
+        take_last_setup(shell);
+        start_game(shell);
+    };
+    Desk& desk = shell.desk;
+    Form form = open_side_board(desk, 520);
+    add_text(form, {30, 30, 300, 44}, say(desk, "button.single_player"), {32, inks::rubric, Align::Centre});
+    add_drawing(form, {50, 76, 260, 10}, draw_flourish);
+    add_text(form, {50, 96, 260, 22}, say(desk, "option.name"), {15, inks::pale_sepia});
+    add_field(form, {50, 118, 260, 30}, "name", desk.preferences.name, longest_player_name).label =
+        say(desk, "player.numbered", {1});
+    add_entries(form, 170,
+                {{"standard_game", set_up(GameMode::RandomMap, Controller::Human)},
+                 {"death_match", set_up(GameMode::DeathMatch, Controller::Human)},
+                 {"regicide", set_up(GameMode::Regicide, Controller::Human)},
+                 {"watch", set_up(GameMode::RandomMap, Controller::Computer)},
+                 {"quick_game", play_at_once},
+                 {"back", closer(shell)}});
+    return finish(form);
 }
 
-void draw_choice(Desk& desk, int row, std::string_view heading, std::string_view choice) {
-    write(desk, heading, on_title(desk, {50, row, 260, 20}), {15, inks::pale_sepia, Align::Centre});
-    const Rect field = on_title(desk, {90, row + 22, 180, 34});
-    fill_rect(desk.canvas, field, with_alpha(inks::pale_sepia, 36));
-    outline_rect(desk.canvas, field, with_alpha(inks::pale_sepia, 110));
-    write(desk, choice, field, {22, inks::sepia, Align::Centre});
+Widgets title_widgets(Shell& shell) {
+    Desk& desk = shell.desk;
+    const std::vector<MenuEntry> entries{
+        {"single_player",
+         [&shell] { open_screen(shell, {"single_player", single_player_widgets, draw_title_picture}); }},
+        {"civilisations",
+         [&shell] { open_screen(shell, tech_tree_screen(std::max<int>(1, shell.last_setup.players.front().civ))); }},
+        {"options", [&shell] { open_screen(shell, options_screen()); }},
+        {"quit", [&shell] { shell.running = false; }},
+    };
+    Form form = open_side_board(desk, 230 + entry_pitch * static_cast<int>(entries.size()));
+    add_text(form, {30, 34, 300, 100}, say(desk, "title.name"), {92, inks::rubric, Align::Centre});
+    add_text(form, {30, 132, 300, 24}, say(desk, "title.motto"), {18, inks::pale_sepia, Align::Centre});
+    add_drawing(form, {50, 166, 260, 10}, draw_flourish);
+    add_entries(form, 194, entries);
+    return finish(form);
 }
 
 }  // namespace
 
-Battle title_backdrop(const Shell& shell) {
-    const PlayerSetup computer{.controller = Controller::Computer};
-    const Setup setup{.size = 72, .victory = Victory::None, .players = {computer, {}}};
-    Battle battle = begin_battle(shell.desk, new_game(shell.rules, setup));
-    run_until(battle, ticks_in(backdrop_seconds));
-    scroll_by(battle.camera, static_cast<float>(-right_of(title_board(shell.desk))) / 2, -30);
-    return battle;
-}
+void show_title(Shell& shell) { begin_with_screen(shell, {"title", title_widgets, draw_title_picture}); }
 
-Buttons title_buttons(Shell& shell) {
-    Buttons buttons{
-        {.name = "play",
-         .area = on_title(shell.desk, {50, 346, 260, 48}),
-         .label = "Play",
-         .chord = {Key::Enter},
-         .press = [&shell] { start_game(shell); }},
-        {.name = "quit",
-         .area = on_title(shell.desk, {110, 404, 140, 32}),
-         .label = "Quit",
-         .press = [&shell] { shell.running = false; }},
-    };
-    add_chooser(buttons, shell, "civilisation", civilisation_row, turn_civilisation);
-    add_chooser(buttons, shell, "difficulty", difficulty_row, turn_difficulty);
-    return buttons;
-}
-
-void draw_title(Shell& shell) {
+void draw_title_picture(Shell& shell, bool /*live*/) {
     Desk& desk = shell.desk;
-    set_cursor(desk.canvas.window, Cursor::Arrow);
-    draw_world(desk.view, shell.battle.game.world, viewpoint_of(shell.battle));
-    draw_board(desk, title_board(desk));
-    write(desk, "Motte", on_title(desk, {30, 34, 300, 100}), {92, inks::rubric, Align::Centre});
-    write(desk, "Raise a town. Take the field.", on_title(desk, {30, 132, 300, 24}),
-          {18, inks::pale_sepia, Align::Centre});
-    draw_flourish(desk, on_title(desk, {50, 166, 260, 10}));
-
-    constexpr std::array<std::string_view, 5> levels{"Hardest", "Hard", "Moderate", "Easy", "Easiest"};
-    const std::int16_t civ = shell.setup.players.front().civ;
-    draw_choice(desk, civilisation_row, "Your civilisation", civ == 0 ? "Random" : shell.rules->civs[civ].name);
-    draw_choice(desk, difficulty_row, "The computer's skill", levels[index_of(shell.setup.players.back().level)]);
+    const Picture* picture = find_picture(desk.canvas.media, "title_picture");
+    if (!picture) return fill_gradient(desk.canvas, whole_window(desk), rgb(0x5878a0), rgb(0x304020));
+    // It covers the window, and what is too much is lost evenly.
+    const auto& frame = picture->slp.frames.front();
+    const int width = std::max(desk.size.x, (desk.size.y * frame.width + frame.height - 1) / frame.height);
+    const int height = (width * frame.height + frame.width - 1) / frame.width;
+    draw_picture_in(desk.canvas, *picture, {(desk.size.x - width) / 2, (desk.size.y - height) / 2, width, height});
 }
 
 }  // namespace motte

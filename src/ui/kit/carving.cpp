@@ -1,4 +1,4 @@
-#include "ui/kit/relief.h"
+#include "ui/kit/carving.h"
 
 #include <cmath>
 
@@ -66,19 +66,19 @@ void cover_with(Facet& under, const Facet& over) {
 }
 
 template <class Visit>
-void for_each_facet(Relief& relief, Rect area, const Visit& visit) {
-    const Rect part = overlap(area, {0, 0, relief.size.x, relief.size.y});
-    const auto length = [&](int pixels, float extra) { return (static_cast<float>(pixels) + extra) / relief.scale; };
+void for_each_facet(Carving& carving, Rect area, const Visit& visit) {
+    const Rect part = overlap(area, {0, 0, carving.size.x, carving.size.y});
+    const auto length = [&](int pixels, float extra) { return (static_cast<float>(pixels) + extra) / carving.scale; };
     for (int y = part.y; y < bottom_of(part); ++y)
         for (int x = part.x; x < right_of(part); ++x)
-            visit(relief.facets[static_cast<std::size_t>(y) * relief.size.x + x],
+            visit(carving.facets[static_cast<std::size_t>(y) * carving.size.x + x],
                   Spot{length(x - area.x, 0.5F), length(y - area.y, 0.5F), length(area.width, 0),
                        length(area.height, 0)});
 }
 
 template <class Surface>
-void lay(Relief& relief, Rect area, const Surface& surface) {
-    for_each_facet(relief, area, [&](Facet& facet, Spot spot) { cover_with(facet, surface(spot)); });
+void lay(Carving& carving, Rect area, const Surface& surface) {
+    for_each_facet(carving, area, [&](Facet& facet, Spot spot) { cover_with(facet, surface(spot)); });
 }
 
 Facet wood_facet(float along, float across, Rgba colour, float height) {
@@ -101,13 +101,13 @@ Facet moulding_facet(Spot spot, float inward, float width, Rgba metal, float lev
 }
 
 // How much of the light is kept off by higher things above and to the left.
-float shadow_on(const Relief& relief, int x, int y) {
+float shadow_on(const Carving& carving, int x, int y) {
     const auto height_at = [&](int column, int row) {
-        return relief.facets[static_cast<std::size_t>(std::max(row, 0)) * relief.size.x + std::max(column, 0)].height;
+        return carving.facets[static_cast<std::size_t>(std::max(row, 0)) * carving.size.x + std::max(column, 0)].height;
     };
     float shadow = 0;
     for (const float reach : {1.F, 2.F, 3.5F, 5.F, 7.F}) {
-        const int step = static_cast<int>(std::lrint(reach * relief.scale));
+        const int step = static_cast<int>(std::lrint(reach * carving.scale));
         shadow += unit_clamp((height_at(x - step / 2, y - step) - height_at(x, y) - reach * 0.6F) / 2);
     }
     return shadow / 5;
@@ -115,13 +115,13 @@ float shadow_on(const Relief& relief, int x, int y) {
 
 }  // namespace
 
-Relief::Relief(Point pixels, float design_scale)
+Carving::Carving(Point pixels, float design_scale)
     : size{pixels}, scale{design_scale}, facets(static_cast<std::size_t>(pixels.x) * pixels.y) {}
 
-void lay_masonry(Relief& relief, Rect area, float level) {
+void lay_masonry(Carving& carving, Rect area, float level) {
     constexpr float course = 27;
     constexpr float block = 58;
-    lay(relief, area, [&](Spot spot) {
+    lay(carving, area, [&](Spot spot) {
         const float lumps = mottle(spot.x / 9, spot.y / 8);
         const float grit = mottle(spot.x / 1.7F, spot.y / 1.7F);
         const int row = static_cast<int>(spot.y / course);
@@ -136,18 +136,18 @@ void lay_masonry(Relief& relief, Rect area, float level) {
     });
 }
 
-void lay_timber(Relief& relief, Rect area, Rgba colour, float level) {
+void lay_timber(Carving& carving, Rect area, Rgba colour, float level) {
     const auto seed = static_cast<float>(area.x + area.y * 3);
-    lay(relief, area, [&](Spot spot) {
+    lay(carving, area, [&](Spot spot) {
         const float height = level - edge_drop(depth_inside(spot), 3);
         return spot.width >= spot.height ? wood_facet(spot.x, spot.y + seed, colour, height)
                                          : wood_facet(spot.y, spot.x + seed, colour, height);
     });
 }
 
-void lay_carved_beam(Relief& relief, Rect area, float level) {
-    lay_timber(relief, area, stuffs::oak, level);
-    for_each_facet(relief, area, [](Facet& facet, Spot spot) {
+void lay_carved_beam(Carving& carving, Rect area, float level) {
+    lay_timber(carving, area, stuffs::oak, level);
+    for_each_facet(carving, area, [](Facet& facet, Spot spot) {
         const float half = spot.height / 2 - 2.5F;
         const float y = spot.y - spot.height / 2;
         if (std::abs(y) > half) return;
@@ -160,26 +160,26 @@ void lay_carved_beam(Relief& relief, Rect area, float level) {
     });
 }
 
-void lay_boards(Relief& relief, Rect area, Rgba colour, float level) {
-    const int board = std::max(1, static_cast<int>(25 * relief.scale));
+void lay_boards(Carving& carving, Rect area, Rgba colour, float level) {
+    const int board = std::max(1, static_cast<int>(25 * carving.scale));
     for (int y = area.y; y < bottom_of(area); y += board)
-        lay_timber(relief, overlap(area, {area.x, y, area.width, board}), colour, level);
+        lay_timber(carving, overlap(area, {area.x, y, area.width, board}), colour, level);
 }
 
-void lay_parchment(Relief& relief, Rect area, float level) {
-    lay(relief, area, [&](Spot spot) {
+void lay_parchment(Carving& carving, Rect area, float level) {
+    lay(carving, area, [&](Spot spot) {
         const float stains = mottle(spot.x / 60, spot.y / 42) + mottle(spot.x / 15, spot.y / 13) * 0.45F;
         const float fibres = mottle(spot.x / 2.4F, spot.y / 1.5F);
         const float depth = depth_inside(spot) - 2 + stains * 2 + mottle(spot.x / 4, spot.y / 4) * 1.3F;
         const float rim = 1 - unit_clamp(depth / 20);
         const float age = unit_clamp(0.14F + stains * 0.2F + rim * rim * rim * 0.75F);
         const Rgba colour = mixed(rgb(0xeedcb0), rgb(0xa0733c), static_cast<int>(age * 256));
-        return cut(facet_of(colour, 1 + fibres * 0.04F, level + stains * 0.8F), depth, relief.scale);
+        return cut(facet_of(colour, 1 + fibres * 0.04F, level + stains * 0.8F), depth, carving.scale);
     });
 }
 
-void lay_banner(Relief& relief, Rect area, Rgba colour, float level) {
-    lay(relief, area, [&](Spot spot) {
+void lay_banner(Carving& carving, Rect area, Rgba colour, float level) {
+    lay(carving, area, [&](Spot spot) {
         const float off_centre = std::abs(spot.x - spot.width / 2);
         const float above_tail = (spot.height - spot.width / 2 + off_centre - spot.y) * 0.7F;
         const float depth = std::min(spot.width / 2 - off_centre, above_tail);
@@ -187,64 +187,65 @@ void lay_banner(Relief& relief, Rect area, Rgba colour, float level) {
         const bool gilt = (depth > 2 && depth < 3.8F) || (depth > 2 && chevron < spot.width * 0.13F);
         const float folds = std::sin(spot.x * 0.42F + mottle(spot.x / 20, spot.y / 36) * 4) * spot.y / spot.height;
         const float weave = 0.78F + mottle(spot.x, spot.y) * 0.14F;
-        return cut(facet_of(gilt ? rgb(0xf4cc68) : colour, weave, level + folds), depth, relief.scale);
+        return cut(facet_of(gilt ? rgb(0xf4cc68) : colour, weave, level + folds), depth, carving.scale);
     });
 }
 
-void lay_plate(Relief& relief, Rect area, Rgba metal, float level) {
-    lay(relief, area, [&](Spot spot) { return metal_facet(spot, metal, level - edge_drop(depth_inside(spot), 1.6F)); });
+void lay_plate(Carving& carving, Rect area, Rgba metal, float level) {
+    lay(carving, area,
+        [&](Spot spot) { return metal_facet(spot, metal, level - edge_drop(depth_inside(spot), 1.6F)); });
 }
 
-void lay_stud(Relief& relief, Point centre, float radius, Rgba metal, float level) {
-    lay(relief, grown(Rect{centre.x, centre.y, 0, 0}, static_cast<int>(radius * relief.scale) + 2), [&](Spot spot) {
+void lay_stud(Carving& carving, Point centre, float radius, Rgba metal, float level) {
+    lay(carving, grown(Rect{centre.x, centre.y, 0, 0}, static_cast<int>(radius * carving.scale) + 2), [&](Spot spot) {
         const float depth = radius - std::hypot(spot.x - spot.width / 2, spot.y - spot.height / 2);
-        return cut(metal_facet(spot, metal, level - edge_drop(depth, radius)), depth, relief.scale);
+        return cut(metal_facet(spot, metal, level - edge_drop(depth, radius)), depth, carving.scale);
     });
 }
 
-void lay_frame(Relief& relief, Rect area, float width, Rgba metal, float level) {
-    lay(relief, area,
-        [&](Spot spot) { return moulding_facet(spot, depth_inside(spot), width, metal, level, relief.scale); });
+void lay_frame(Carving& carving, Rect area, float width, Rgba metal, float level) {
+    lay(carving, area,
+        [&](Spot spot) { return moulding_facet(spot, depth_inside(spot), width, metal, level, carving.scale); });
 }
 
-void lay_diamond_frame(Relief& relief, Rect area, float width, Rgba metal, float level) {
-    const float half_width = static_cast<float>(area.width) / relief.scale / 2;
-    const float half_height = static_cast<float>(area.height) / relief.scale / 2;
+void lay_diamond_frame(Carving& carving, Rect area, float width, Rgba metal, float level) {
+    const float half_width = static_cast<float>(area.width) / carving.scale / 2;
+    const float half_height = static_cast<float>(area.height) / carving.scale / 2;
     const float inradius = half_width * half_height / std::hypot(half_width, half_height);
-    lay(relief, grown(area, static_cast<int>(width * relief.scale * 3)), [&](Spot spot) {
+    lay(carving, grown(area, static_cast<int>(width * carving.scale * 3)), [&](Spot spot) {
         const float share =
             std::abs(spot.x - spot.width / 2) / half_width + std::abs(spot.y - spot.height / 2) / half_height;
-        return moulding_facet(spot, (share - 1) * inradius + 1, width, metal, level, relief.scale);
+        return moulding_facet(spot, (share - 1) * inradius + 1, width, metal, level, carving.scale);
     });
 }
 
-void sink(Relief& relief, Rect area, float depth, float shade) {
-    for_each_facet(relief, area, [&](Facet& facet, Spot spot) {
+void sink(Carving& carving, Rect area, float depth, float shade) {
+    for_each_facet(carving, area, [&](Facet& facet, Spot spot) {
         const float share = unit_clamp(depth_inside(spot) / 1.5F);
         facet.height -= depth * share;
         for (const auto part : {&Facet::red, &Facet::green, &Facet::blue}) facet.*part *= 1 + (shade - 1) * share;
     });
 }
 
-Image light(const Relief& relief) {
-    Image image{relief.size.x, relief.size.y};
+Image light(const Carving& carving) {
+    Image image{carving.size.x, carving.size.y};
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {
             const auto facet_at = [&](int column, int row) -> const Facet& {
-                return relief.facets[static_cast<std::size_t>(std::clamp(row, 0, image.height - 1)) * image.width +
-                                     std::clamp(column, 0, image.width - 1)];
+                return carving.facets[static_cast<std::size_t>(std::clamp(row, 0, image.height - 1)) * image.width +
+                                      std::clamp(column, 0, image.width - 1)];
             };
             const Facet& facet = facet_at(x, y);
             if (facet.cover <= 0) continue;
             // A neighbour far above or below is another piece, not a slope of this one.
             const auto rise_to = [&](int right, int down) {
                 const Facet& other = facet_at(x + right, y + down);
-                const float rise = (other.height - facet.height) * relief.scale;
+                const float rise = (other.height - facet.height) * carving.scale;
                 return other.cover > 0 && std::abs(rise) < 2 ? rise : 0;
             };
             const float slope = (rise_to(1, 0) - rise_to(-1, 0)) * 0.25F + (rise_to(0, 1) - rise_to(0, -1)) * 0.43F;
             const float sun = std::clamp(slope, -0.8F, 0.8F);
-            const float shade = (1 + sun * (0.7F + facet.gloss * 0.5F)) * (1 - shadow_on(relief, x, y) * 0.66F);
+            const float shade = (1 + sun * (0.7F + facet.gloss * 0.5F)) * (1 - shadow_on(carving, x, y) * 0.66F);
             const float glint = facet.gloss * unit_clamp(sun * 2) * 46;
             const auto channel = [](float value) { return static_cast<std::uint8_t>(std::clamp(value, 0.F, 255.F)); };
             image.at(x, y) = {channel(facet.red * shade + glint), channel(facet.green * shade + glint),

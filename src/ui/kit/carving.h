@@ -16,8 +16,8 @@ struct Facet {
     float cover = 0;  // Opacity.
 };
 
-struct Relief {
-    Relief(Point pixels, float design_scale);
+struct Carving {
+    Carving(Point pixels, float design_scale);
 
     Point size;
     float scale = 1;  // Pixels to a length of the design.
@@ -33,25 +33,25 @@ inline constexpr Rgba iron = rgb(0x4c4c52);
 
 // Areas are in pixels. `level` is the height of the top of what is laid.
 
-void lay_masonry(Relief& relief, Rect area, float level);
+void lay_masonry(Carving& carving, Rect area, float level);
 // Its grain runs the long way.
-void lay_timber(Relief& relief, Rect area, Rgba colour, float level);
+void lay_timber(Carving& carving, Rect area, Rgba colour, float level);
 // With a running vine cut along it.
-void lay_carved_beam(Relief& relief, Rect area, float level);
-void lay_boards(Relief& relief, Rect area, Rgba colour, float level);
-void lay_parchment(Relief& relief, Rect area, float level);
+void lay_carved_beam(Carving& carving, Rect area, float level);
+void lay_boards(Carving& carving, Rect area, Rgba colour, float level);
+void lay_parchment(Carving& carving, Rect area, float level);
 // A swallow-tailed hanging with a gilt chevron.
-void lay_banner(Relief& relief, Rect area, Rgba colour, float level);
-void lay_plate(Relief& relief, Rect area, Rgba metal, float level);
-void lay_stud(Relief& relief, Point centre, float radius, Rgba metal, float level);
+void lay_banner(Carving& carving, Rect area, Rgba colour, float level);
+void lay_plate(Carving& carving, Rect area, Rgba metal, float level);
+void lay_stud(Carving& carving, Point centre, float radius, Rgba metal, float level);
 // A rounded moulding just inside the area's edge.
-void lay_frame(Relief& relief, Rect area, float width, Rgba metal, float level);
+void lay_frame(Carving& carving, Rect area, float width, Rgba metal, float level);
 // The same just outside the diamond that touches the area's sides.
-void lay_diamond_frame(Relief& relief, Rect area, float width, Rgba metal, float level);
+void lay_diamond_frame(Carving& carving, Rect area, float width, Rgba metal, float level);
 // Lowers and darkens what is there.
-void sink(Relief& relief, Rect area, float depth, float shade);
+void sink(Carving& carving, Rect area, float depth, float shade);
 
 // Lit from the upper left.
-Image light(const Relief& relief);
+Image light(const Carving& carving);
 
 }  // namespace motte

@@ -1,0 +1,15 @@
+// Editing one line of UTF-8.
+#pragma once
+
+#include "platform/input.h"
+
+namespace motte {
+
+// Where the character before or after a place begins.
+std::size_t character_before(std::string_view text, std::size_t place);
+std::size_t character_after(std::string_view text, std::size_t place);
+
+// Takes typed text, Ctrl+V, and the keys that move and rub out. The text never grows past `longest` bytes.
+void edit_text(std::string& text, std::size_t& caret, std::size_t longest, const Input& input);
+
+}  // namespace motte

@@ -1,0 +1,269 @@
+// The lobby of a game against the computer.
+#include <charconv>
+#include <random>
+
+#include "content/setup_words.h"
+#include "core/error.h"
+#include "mapgen/preview.h"
+#include "render/images.h"
+#include "ui/battle/words.h"
+#include "ui/screens/screens.h"
+
+namespace motte {
+namespace {
+
+constexpr std::array populations{25, 50, 75, 100, 125, 150, 175, 200, 300, 500, 1000};
+constexpr std::array time_limits{15, 30, 45, 60, 90, 120, 180};
+constexpr std::array score_limits{4000, 6000, 8000, 10'000, 12'000, 14'000};
+constexpr int most_teams = 4;
+constexpr int seat_row = 29;
+
+struct SetupState {
+    std::vector<std::string> maps = built_in_maps();
+    std::string seed;
+
+    std::string previewed;  // What the picture was made from.
+    Image preview;
+    std::string fault;
+};
+
+// All that the map depends on.
+std::string map_recipe(const Setup& setup) {
+    std::string recipe = dotted(dotted(setup.map, setup.size), std::to_string(setup.seed)) +
+                         std::string{mode_words[index_of(setup.terms.mode)]};
+    for (const PlayerSetup& seat : setup.players) recipe = dotted(recipe, seat.team);
+    return recipe;
+}
+
+void renew_preview(const Shell& shell, SetupState& state) {
+    if (map_recipe(shell.setup) == state.previewed) return;
+    state.previewed = map_recipe(shell.setup);
+    state.fault.clear();
+    state.preview = {};
+    Setup setup = shell.setup;
+    for (PlayerSetup& seat : setup.players) seat.civ = std::max<std::int16_t>(seat.civ, 1);
+    try {
+        const int side = 4 * setup.size;
+        MapPreview picture{side, Bytes(static_cast<std::size_t>(side) * side * 4)};
+        draw_preview(picture, {{0, 0}, {side, side}}, *shell.rules, setup, generate_map(*shell.rules, setup));
+        state.preview = Image{side, side};
+        for (const std::uint8_t* bytes = picture.rgba.data(); Rgba & pixel : state.preview.pixels) {
+            pixel = {bytes[0], bytes[1], bytes[2], bytes[3]};
+            bytes += 4;
+        }
+    } catch (const DataError& error) {
+        state.fault = error.what();
+    }
+}
+
+void add_preview(Form& form, const Setup& setup, const SetupState& state) {
+    const Desk& desk = form.desk;
+    add_subheading(form, {board_margin, 356, 524, 26}, map_title(desk, setup.map));
+    constexpr Rect place{board_margin + 4, 390, 356, 178};
+    if (!state.fault.empty()) return add_paragraph(form, place, state.fault, {15, inks::rubric});
+    add_drawing(form, place, [&state](Desk& on, Rect area) {
+        const Point middle = centre_of(area);
+        if (!state.preview.pixels.empty())
+            draw_painted(on.canvas, dotted("preview " + state.previewed, area.width), corner_of(area),
+                         [&] { return resized(state.preview, {area.width, area.height}); });
+        outline_polygon(on.canvas,
+                        std::array{Point{area.x, middle.y}, Point{middle.x, area.y}, Point{right_of(area), middle.y},
+                                   Point{middle.x, bottom_of(area)}},
+                        inks::sepia, px(on, 2));
+    });
+    if (const std::string about = dotted("about_map", setup.map); has_phrase(desk.strings, about))
+        add_paragraph(form, {406, 390, 156, 220}, say(desk, about), {15, inks::sepia});
+}
+
+void add_seed(Form& form, Setup& setup, SetupState& state) {
+    add_text(form, {board_margin, 580, 50, 28}, say(form.desk, "setup.seed"), {16, inks::sepia});
+    add_field(form, {90, 580, 150, 28}, "seed", state.seed, 18);
+    add_button(form, {250, 580, 146, 28}, "new_map", [&setup, &state] {
+        setup.seed = std::random_device{}();
+        state.seed = std::to_string(setup.seed);
+    });
+}
+
+// ---- Players ----
+
+// A seat's list: Human for the first or Closed for the rest, the computer from easiest to hardest, and one who idles.
+void add_who(Form& form, Rect place, Setup& setup, int seat) {
+    const Desk& desk = form.desk;
+    constexpr int levels = level_words.size();
+    std::vector options{say(desk, seat == 0 ? "setup.human" : "setup.closed")};
+    for (int level = levels - 1; level >= 0; --level)
+        options.push_back(say(desk, "setup.computer", {say(desk, dotted("level", level_words[level]))}));
+    options.push_back(say(desk, "setup.idle"));
+    const PlayerSetup* player = seat < std::ssize(setup.players) ? &setup.players[seat] : nullptr;
+    const int chosen = !player || player->controller == Controller::Human ? 0
+                       : player->controller == Controller::Idle           ? levels + 1
+                                                                          : levels - number_of(player->level);
+    Widget& choice =
+        add_choice(form, place, dotted("who", seat + 1), options, chosen, [&players = setup.players, seat](int option) {
+            if (seat == std::ssize(players)) players.emplace_back();
+            if (option == 0 && seat > 0) return void(players.erase(players.begin() + seat));
+            players[seat].controller = option == 0       ? Controller::Human
+                                       : option > levels ? Controller::Idle
+                                                         : Controller::Computer;
+            players[seat].script.clear();
+            if (players[seat].controller == Controller::Computer)
+                players[seat].level = static_cast<Difficulty>(levels - option);
+        });
+    if (!player) choice.label = say(desk, "setup.add_player");
+    if (player && player->controller == Controller::Human && !desk.preferences.name.empty())
+        choice.label = desk.preferences.name;
+}
+
+void add_seats(Form& form, Shell& shell) {
+    const Desk& desk = form.desk;
+    Setup& setup = shell.setup;
+    add_subheading(form, {board_margin, 88, 524, 26}, say(desk, "setup.players"));
+    add_text(form, {310, 88, 150, 24}, say(desk, "setup.civilisation"), {15, inks::pale_sepia});
+    add_text(form, {490, 88, 70, 24}, say(desk, "setup.team"), {15, inks::pale_sepia});
+    std::vector civs{say(desk, "setup.random")};
+    for (const CivRules& civ : std::span{shell.rules->civs}.subspan(1)) civs.push_back(civ.name);
+    std::vector<std::string> teams{"–"};
+    for (int team = 1; team <= most_teams; ++team) teams.push_back(std::to_string(team));
+
+    for (int seat = 0; seat < max_players && seat <= std::ssize(setup.players); ++seat) {
+        const int y = 120 + seat * seat_row;
+        add_who(form, {68, y, 200, 26}, setup, seat);
+        if (seat == std::ssize(setup.players)) break;
+        PlayerSetup& player = setup.players[seat];
+        add_drawing(form, {board_margin, y, 26, 26}, [seat](Desk& on, Rect area) {
+            fill_rect(on.canvas, area, ink_of(on, static_cast<PlayerId>(seat + 1)));
+            fill_rect(on.canvas, grown(area, -px(on, 2)), colour_of(on, static_cast<PlayerId>(seat + 1)));
+            write(on, std::to_string(seat + 1), area, {17, black, Align::Centre});
+        });
+        const std::string emblem = "icon_civ_" + (player.civ == 0 ? "random" : shell.rules->civs[player.civ].key);
+        add_drawing(form, {278, y - 1, 28, 28}, [emblem](Desk& on, Rect area) { draw_icon(on.canvas, emblem, area); });
+        add_choice(form, {310, y, 172, 26}, dotted("civ", seat + 1), civs, player.civ,
+                   [&player](int civ) { player.civ = static_cast<std::int16_t>(civ); });
+        add_choice(form, {490, y, 70, 26}, dotted("team", seat + 1), teams, player.team,
+                   [&player](int team) { player.team = static_cast<std::uint8_t>(team); });
+    }
+}
+
+// ---- Terms ----
+
+struct TermRows {
+    Form& form;
+    int y = 120;
+
+    Widget& choice(const std::string& name, const std::vector<std::string>& options, int chosen,
+                   const std::function<void(int)>& choose) {
+        add_text(form, {588, y, 110, 26}, say(form.desk, dotted("setup", name)), {16, inks::sepia});
+        y += seat_row;
+        return add_choice(form, {700, y - seat_row, 200, 26}, name, options, chosen, choose);
+    }
+    template <class Choice>
+    void word(const std::string& name, std::span<const std::string_view> words, Choice& value) {
+        choice(name, phrases_for(form.desk, name, words), static_cast<int>(value),
+               [&value](int chosen) { value = static_cast<Choice>(chosen); });
+    }
+    Widget& number(const std::string& name, std::span<const int> numbers, int& value,
+                   const std::function<std::string(int)>& spell) {
+        std::vector<std::string> options;
+        std::ranges::transform(numbers, std::back_inserter(options), spell);
+        Widget& widget = choice(name, options, static_cast<int>(std::ranges::find(numbers, value) - numbers.begin()),
+                                [&value, numbers](int chosen) { value = numbers[chosen]; });
+        widget.label = spell(value);
+        return widget;
+    }
+    void check(const std::string& name, bool ticked, std::function<void(bool)> set) {
+        const std::string label = say(form.desk, dotted("setup", name));
+        add_check(form, {588, y, 312, 24}, name, label, ticked, std::move(set)).tooltip = {
+            label, say(form.desk, dotted("about", name))};
+        y += 24;
+    }
+};
+
+void add_map_choice(TermRows& rows, Shell& shell, const SetupState& state) {
+    std::vector<std::string> titles;
+    for (const std::string& map : state.maps) titles.push_back(map_title(shell.desk, map));
+    titles.push_back(say(shell.desk, "setup.own_map"));
+    const auto listed = std::ranges::find(state.maps, shell.setup.map);
+    rows.choice("map", titles, static_cast<int>(listed - state.maps.begin()),
+                [&shell, &state](int map) {
+                    if (map < std::ssize(state.maps))
+                        shell.setup.map = state.maps[map];
+                    else
+                        open_screen(shell,
+                                    file_screen(say(shell.desk, "setup.map"), ".", ".rms",
+                                                [&shell](const auto& file) { shell.setup.map = file.string(); }));
+                })
+        .label = map_title(shell.desk, shell.setup.map);
+}
+
+void add_terms(Form& form, Shell& shell, const SetupState& state) {
+    const Desk& desk = form.desk;
+    Setup& setup = shell.setup;
+    MatchTerms& terms = setup.terms;
+    add_subheading(form, {588, 88, 312, 26}, say(desk, "setup.terms"));
+    TermRows rows{form};
+    const auto plainly = [](int number) { return std::to_string(number); };
+    rows.word("mode", mode_words, terms.mode);
+    add_map_choice(rows, shell, state);
+    rows.number("size", map_size_tiles, setup.size, [&](int tiles) {
+        const auto place = static_cast<std::size_t>(std::ranges::find(map_size_tiles, tiles) - map_size_tiles.begin());
+        return place < map_size_words.size() ? say(desk, dotted("size", map_size_words[place]))
+                                             : say(desk, "size.tiles", {tiles});
+    });
+    rows.number("population", populations, setup.population, plainly);
+    rows.word("resources", starting_stock_words, terms.resources);
+    rows.word("starting_age", starting_age_words, terms.age);
+    rows.word("victory", victory_words, setup.victory);
+    if (setup.victory == Victory::Time)
+        rows.number("time_limit", time_limits, terms.time_limit,
+                    [&](int minutes) { return say(desk, "setup.minutes", {minutes}); });
+    if (setup.victory == Victory::Score) rows.number("score_limit", score_limits, terms.score_limit, plainly);
+    rows.y = 358;
+    rows.check("reveal", setup.reveal, [&setup](bool on) { setup.reveal = on; });
+    rows.check("lock_teams", terms.lock_teams, [&terms](bool on) { terms.lock_teams = on; });
+    rows.check("cheats", terms.cheats, [&terms](bool on) { terms.cheats = on; });
+    add_subheading(form, {588, rows.y + 4, 312, 26}, say(desk, "setup.later_rules"));
+    rows.y += 36;
+    for (std::size_t rule = 0; std::optional<bool> & chosen : setup.later_rules)
+        rows.check(std::string{later_rule_names[rule++]}, chosen.value_or(shell.rules->edition == Edition::Conquerors),
+                   [&chosen](bool on) { chosen = on; });
+}
+
+Widgets setup_widgets(Shell& shell, SetupState& state) {
+    Form form = open_board(shell.desk, full_board, say(shell.desk, "setup.heading"));
+    add_seats(form, shell);
+    add_preview(form, shell.setup, state);
+    add_seed(form, shell.setup, state);
+    add_terms(form, shell, state);
+    const auto start = [&shell] {
+        shell.last_setup = shell.setup;
+        keep_profile(shell);
+        start_game(shell);
+    };
+    const auto show_tree = [&shell] {
+        open_screen(shell, tech_tree_screen(std::max<int>(1, shell.setup.players.front().civ)));
+    };
+    add_foot(form, {{"back", closer(shell)}, {"civilisations", show_tree}, {"start", start, true}});
+    return finish(form);
+}
+
+// The field takes digits only.
+void take_seed(Setup& setup, std::string& typed) {
+    std::erase_if(typed, [](char letter) { return letter < '0' || letter > '9'; });
+    std::from_chars(typed.data(), typed.data() + typed.size(), setup.seed);
+}
+
+}  // namespace
+
+Screen setup_screen(Shell& shell) {
+    const auto state = std::make_shared<SetupState>(SetupState{.seed = std::to_string(shell.setup.seed)});
+    return {.name = "setup",
+            .widgets = [state](Shell& on) { return setup_widgets(on, *state); },
+            .backdrop = draw_title_picture,
+            .pass_time =
+                [state](Shell& on, double) {
+                    take_seed(on.setup, state->seed);
+                    renew_preview(on, *state);
+                }};
+}
+
+}  // namespace motte
