@@ -69,7 +69,7 @@ Fixed remains_time_of(const Dat& dat, const DatUnit& record) {
 
 bool obstructs(const DatUnit& record, UnitClass unit_class) {
     if (record.collision_size[0] <= 0 || unit_class == UnitClass::Flag || unit_class == UnitClass::Other) return false;
-    // The original's Town Center is open ground with annexes standing on it. Here it is one solid body.
+    // A Town Center is open ground with annexes standing on it. Here it is one thing, solid where its hall is.
     const bool has_annexes = std::ranges::any_of(record.annexes, [](const DatAnnex& annex) { return annex.unit >= 0; });
     if (unit_class == UnitClass::Building && record.head_unit >= 0) return has_annexes;
     return record.obstruction_type != 0;
@@ -230,11 +230,17 @@ void take_building(const Dat& dat, const DatUnit& record, UnitRules& unit) {
         unit.shelters = record.garrison_type;
         unit.garrison_heal_rate = figure_of(record.garrison_heal_rate);
     }
-    // A Town Center's annexes are only parts of its picture.
-    if (unit.unit_class != UnitClass::Gate) return;
-    for (const DatAnnex& annex : record.annexes)
-        if (const UnitId post = held_unit(dat, annex.unit); post != UnitId::None)
-            unit.annexes.push_back({post, {to_fixed(annex.dx), to_fixed(annex.dy)}});
+    for (const DatAnnex& annex : record.annexes) {
+        const UnitId part = held_unit(dat, annex.unit);
+        if (part == UnitId::None) continue;
+        const Vec offset{to_fixed(annex.dx), to_fixed(annex.dy)};
+        // Of a Town Center's, one is its hall and the others are only parts of its picture.
+        if (unit.unit_class == UnitClass::Gate) {
+            unit.annexes.push_back({part, offset});
+        } else if (dat.civs.front().units[index_of(part)]->obstruction_type != 0) {
+            unit.annexes.push_back({UnitId::None, offset});
+        }
+    }
 }
 
 }  // namespace

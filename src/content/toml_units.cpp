@@ -151,8 +151,9 @@ void read_annexes(const Toml& value, UnitDraft& draft) {
             const Toml* given = find_key(annex, axis);
             return given == nullptr ? Fixed{} : as_number(*given, -farthest_part, farthest_part);
         };
+        const Toml* part = find_key(annex, "unit");
         draft.unit.annexes.push_back(
-            {id_named<UnitId>(draft.all.units, need_key(annex, "unit")), {offset("x"), offset("y")}});
+            {part != nullptr ? id_named<UnitId>(draft.all.units, *part) : UnitId::None, {offset("x"), offset("y")}});
     }
 }
 

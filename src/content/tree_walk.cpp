@@ -108,7 +108,8 @@ std::vector<UnitId> forms_of(const Rules& rules, const UnitRules& unit) {
     std::vector<UnitId> forms;
     for (const UnitId form : {unit.becomes, unit.transforms_into})
         if (form != UnitId::None) forms.push_back(form);
-    for (const Annex& annex : unit.annexes) forms.push_back(annex.unit);
+    for (const Annex& annex : unit.annexes)
+        if (annex.unit != UnitId::None) forms.push_back(annex.unit);
     if (is_offered_site(unit) && unit.unit_class == UnitClass::Gate) add_turned_sites(rules, unit, forms);
     if (unit.button == 0 || unit.hero) return forms;
 

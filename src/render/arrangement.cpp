@@ -58,6 +58,8 @@ PlanePoint flat_place_of(const Sighting& thing, const UnitRules& rules, float fr
     return {between(before.x, now.x, fraction), between(before.y, now.y, fraction)};
 }
 
+bool has_yard(const UnitRules& rules) { return !rules.annexes.empty() && rules.annexes.front().unit == UnitId::None; }
+
 bool is_rampart(const Sighting& thing, const UnitRules& rules) {
     return (rules.unit_class == UnitClass::Wall || rules.unit_class == UnitClass::Gate) && thing.role != Role::Die &&
            thing.role != Role::Decay;
@@ -97,15 +99,25 @@ Rgba tint_for(const World& world, const Actor& actor) {
 
 // A square footprint's left and right corners are level with its centre. So whatever stands outside it, and in the same
 // columns of the screen, is in front exactly when its own centre is lower, however large either is. A long footprint
-// is a row of squares, and each strip of its picture takes the depth of the square that it shows.
-void add_in_strips(std::vector<Placed>& sprites, const Placed& whole, Vec footprint) {
-    constexpr int strip = half_tile_width / 2;
+// is a row of squares, and each strip of its picture takes the depth of the square that it shows. An open yard has its
+// hall in the far quarter, and beside that nothing but what stands on its far edges.
+int depth_of_strip(const UnitRules& rules, int across) {
+    const Vec footprint = rules.footprint;
+    if (footprint.x == footprint.y) {
+        const int half_width = round_int(footprint.x * 2 * half_tile_width);
+        return (std::clamp(std::abs(across), half_width / 2, half_width) - half_width) / 2;
+    }
     const int reach = round_int(abs(footprint.x - footprint.y) * half_tile_width);
+    return std::clamp(across, -reach, reach) / (footprint.x > footprint.y ? -2 : 2);
+}
+
+void add_in_strips(std::vector<Placed>& sprites, const Placed& whole, const UnitRules& rules) {
+    constexpr int strip = half_tile_width / 2;
     const Rect frame = frame_of(whole.sprite);
     for (int left = divided_down(frame.x, strip) * strip; left < right_of(frame); left += strip) {
         Placed& piece = sprites.emplace_back(whole);
         piece.part = {left, frame.y, strip, frame.height};
-        piece.depth += std::clamp(left + strip / 2, -reach, reach) / (footprint.x > footprint.y ? -2 : 2);
+        piece.depth += depth_of_strip(rules, left + strip / 2);
     }
 }
 
@@ -130,9 +142,9 @@ void place_pictures(const Stage& stage, std::uint32_t index, const PictureStack&
         const Rect reach{frame.x, frame.y, frame.width, frame.height + actor.foot.y - actor.at.y};
         if (is_empty(overlap(moved(reach, placed.at), stage.plane))) continue;
         placed.tint = tint_for(stage.world, actor);
-        if (rules.kind == UnitKind::Building && rules.footprint.x != rules.footprint.y && offset == Point{} &&
-            placed.tier == Tier::Standing) {
-            add_in_strips(stage.out.unsorted, placed, rules.footprint);
+        const bool is_one_block = rules.footprint.x == rules.footprint.y && !has_yard(rules);
+        if (rules.kind == UnitKind::Building && !is_one_block && offset == Point{} && placed.tier == Tier::Standing) {
+            add_in_strips(stage.out.unsorted, placed, rules);
         } else {
             stage.out.unsorted.push_back(placed);
         }

@@ -41,13 +41,27 @@ void unlist_possession(World& world, Entity entity) {
     std::erase(world.caches->possessions[owner_of(world, entity)], entity);
 }
 
+// All of a fixture's tiles, unless it is a yard with a hall in it.
+TileRect solid_tiles(const World& world, Entity entity) {
+    const TileRect tiles = get<Fixture>(world, entity).tiles;
+    const Identity identity = get<Identity>(world, entity);
+    const UnitRules* rules = find_rules(world, identity.owner, identity.type);
+    if (rules == nullptr || rules->annexes.empty() || rules->annexes.front().unit != UnitId::None) return tiles;
+    return overlap(tiles, tiles_under(centre_of(tiles) + rules->annexes.front().offset, rules->footprint / 2));
+}
+
+void stop_obstructing(World& world, Entity entity) {
+    if (std::exchange(get<Fixture>(world, entity).obstructs, false))
+        remove_obstacle(world.caches->passability, world.map, solid_tiles(world, entity));
+}
+
 void release_ground(World& world, Entity entity) {
     const Fixture& fixture = get<Fixture>(world, entity);
     Caches& caches = *world.caches;
     remove_from_index(caches.fixtures, entity, fixture.tiles);
     if (fixture.holds_ground)
         for_each_tile(fixture.tiles, [&](Tile tile) { --caches.held[index_of(world.map, tile)]; });
-    if (fixture.obstructs) remove_obstacle(caches.passability, world.map, fixture.tiles);
+    stop_obstructing(world, entity);
 }
 
 void fix_in_place(World& world, Entity entity, Fixture fixture) {
@@ -208,7 +222,7 @@ void take_ground(World& world, Entity fixture) {
     Caches& caches = *world.caches;
     add_to_index(caches.fixtures, {fixture, ground.tiles, owner_of(world, fixture)});
     if (ground.holds_ground) for_each_tile(ground.tiles, [&](Tile tile) { ++caches.held[index_of(world.map, tile)]; });
-    if (ground.obstructs) add_obstacle(caches.passability, world.map, ground.tiles);
+    if (ground.obstructs) add_obstacle(caches.passability, world.map, solid_tiles(world, fixture));
 }
 
 void list_possession(World& world, Entity entity) {
@@ -266,7 +280,7 @@ void begin_obstructing(World& world, Entity fixture) {
     Fixture& ground = get<Fixture>(world, fixture);
     if (ground.obstructs || !rules_of(world, fixture).obstructs) return;
     ground.obstructs = true;
-    add_obstacle(world.caches->passability, world.map, ground.tiles);
+    add_obstacle(world.caches->passability, world.map, solid_tiles(world, fixture));
     for (const Entity unit : all_with<Body>(world))
         if (contains(grown(ground.tiles, 1), tile_of(position_of(world, unit)))) put_on_open_ground(world, unit);
 }
@@ -277,8 +291,11 @@ void complete_building(World& world, Entity building) {
     // By the slot's first record: an upgraded foundation names a later look, not the slot that rules refer to.
     const UnitRules* first = find_unit(world.rules->civs[world.players[identity.owner].civ].units, identity.type);
     const TechId foundation_tech = rules_of(world, building).completes_tech;
-    if (first != nullptr && find_rules(world, identity.owner, first->becomes) != nullptr)
+    if (first != nullptr && find_rules(world, identity.owner, first->becomes) != nullptr) {
+        // What it becomes may leave more of the ground open.
+        stop_obstructing(world, building);
         change_type(world, building, first->becomes);
+    }
     drop<Foundation>(world, building);
     put(world, building, Pose{Role::Stand, world.tick});
     begin_obstructing(world, building);

@@ -41,7 +41,7 @@ std::vector<Bound> bounds_for(const Rules& rules, const WorldState& state) {
         bound_of<PlayerId>(1, last_player, "viewer"),
         bound_of<std::uint16_t>(0, std::ssize(state.pins), "pin"),
         bound_of<std::int16_t>(0, std::ssize(rules.civs) - 1, "civ"),
-        bound_of<std::int16_t>(0, 120, "radius"),
+        bound_of<std::int16_t>(0, 2 * far, "radius"),
         bound_of<std::uint8_t>(0, 15, "heading"),
         bound_up_to(Resource::Gold),
         bound_up_to(Role::Construct),

@@ -3,6 +3,7 @@
 #include "sim/lifecycle.h"
 #include "sim/monks/relics.h"
 #include "sim/shelter/garrison.h"
+#include "support/corpus.h"
 #include "support/scene.h"
 
 namespace motte {
@@ -135,6 +136,31 @@ TEST(Garrisons, AVillagerHandsInItsLoadAtTheDoor) {
     scene.order(blue, Target{{miner}, town_center, ActivityKind::Garrison});
     scene.run_until([&] { return scene.count(EventKind::Garrisoned) == 1; });
     EXPECT_NEAR(scene.stock(blue, Resource::Gold), 104, 0.1);
+}
+
+TEST(TownCenters, SheepAreEatenInTheYardAndOnlyTheHallIsWalkedRound) {
+    Scene scene;
+    scene.add(blue, "town_center", 10, 10);
+    for_each_tile({{8, 8}, {12, 12}}, [&](Tile tile) {
+        EXPECT_EQ(is_open(land_layer(scene.world), tile), tile.x < 10 || tile.y >= 10) << tile.x << ", " << tile.y;
+    });
+    const Entity sheep = scene.add(blue, "sheep", 6, 14);
+    const Entity shepherd = scene.add(blue, "villager", 6, 10);
+    EXPECT_EQ(check(scene.world, blue, Build{{shepherd}, scene.type("house"), point(9, 11)}), Refusal::Occupied);
+    scene.order(blue, Move{{sheep}, point(9, 11)});
+    scene.run_until([&] { return scene.distance_to(sheep, 9, 11) < 0.1; }, 20);
+    scene.right_click({shepherd}, sheep);
+    scene.run_until([&] { return scene.stock(blue, Resource::Food) == 210; });
+    EXPECT_NEAR(scene.run_until([&] { return scene.stock(blue, Resource::Food) == 220; }), 10 / 0.33, 0.3);
+}
+
+TEST(Building, TheSpanishOfTheConquerorsAreThirtyPercentFaster) {
+    SKIP_WITHOUT_CORPUS();
+    motte::Setup setup = scene_setup();
+    setup.players[0].civ = 14;
+    Scene scene{setup, load_rules(find_data(corpus_file("dat/aoc1.0c.dat").string()))};
+    scene.order(blue, Build{{scene.add(blue, "villager", 8.75, 10)}, scene.type("house"), point(10, 10)});
+    EXPECT_NEAR(scene.run_until([&] { return scene.count(EventKind::Built) == 1; }), 25 / 1.3, 0.2);
 }
 
 TEST(Alarms, SoundOnceForEachFightAndAgainAfterAQuiet) {

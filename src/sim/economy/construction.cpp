@@ -17,6 +17,8 @@ namespace {
 // Guesses: how far a builder looks for the next foundation, and how long it waits for others to leave the site.
 constexpr Fixed foundation_search_radius = 8_fx;
 constexpr Tick longest_wait = ticks_in(3_fx);
+// The Conquerors' Spanish have it.
+constexpr Resource building_rate_factor{195};
 
 // From openage's notes: a whole bar of hit points costs half the price, but a Town Center's twice its wood; and siege
 // and ships mend at a quarter of the rate.
@@ -80,7 +82,8 @@ void raise_foundation(World& world, Entity building, int builders, Fixed rate) {
     if (takes_turn(world, building, 64)) remember_before_change(world, building);
 
     const Fixed left = 1_fx - foundation.progress;
-    const Fixed work = per_tick(rate * (builders + 2)) / 3;
+    const Fixed haste = resource(world, owner_of(world, building), building_rate_factor);
+    const Fixed work = per_tick(rate * (haste > 0_fx ? haste : 1_fx) * (builders + 2)) / 3;
     const bool takes_time = rules.train_time > 0_fx && !world.match.instant_work;
     const Fixed step = takes_time ? std::min(left, work / rules.train_time) : left;
     foundation.progress += step;

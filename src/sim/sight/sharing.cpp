@@ -1,5 +1,4 @@
 // Sight that a player's own units do not give: an ally's, a spy's, a glimpse.
-#include <limits>
 #include <utility>
 
 #include "sim/players/diplomacy.h"
@@ -10,7 +9,7 @@
 namespace motte {
 namespace {
 
-constexpr Tick never = std::numeric_limits<Tick>::max();
+constexpr Tick never = 2'000'000'000;  // Over a year.
 
 bool sees_through(const World& world, PlayerId viewer, PlayerId owner) {
     const Resource power = are_allied(world, viewer, owner) ? Resource::SeesWithAllies : Resource::SeesWithEnemies;

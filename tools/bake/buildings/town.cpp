@@ -5,105 +5,88 @@
 namespace motte::bake::buildings {
 namespace {
 
-// A log hall under a bell tower, with a wing on each hand round the yard.
+// People walk in a Town Center's yard, so only its far quarter is built on, with a narrow range along each far edge.
+
+// A log hall under a bell tower, with a pentice on each hand.
 void moot_hall(Plot& plot) {
-    box(plot, fieldstone, {-124, -24, 0}, {24, 124, 8});
-    storey(plot, log_wall, {-120, -20, 8}, {20, 120, 60}, "...D", "b...");
-    skirt_roof(plot, dark_shingle, {-120, -20, 60}, {20, 120}, 38, 38);
-    at(plot, up(92), 0, [&] { flagpole(plot, tower(plot, {-50, 50}, 32, 38, Top::Belfry)); });
-    steps(plot, fieldstone, {2, -24, 8}, 16);
-    hall(plot, {{-118, -120}, {-48, -24}, "/w\\", "wpxw", 1, 38, true});
-    shed(plot, {20, 44}, {120, 116});
-    props(plot, {34, 48, 0}, {13, 0, 0}, "sssbb.c");
-    props(plot, {116, 66, 0}, {0, 17, 0}, "sl");
-    centrepiece(plot, {84, -30});
-    cart(plot, {14, -100, 0}, .3f, "ss");
-    props(plot, {-38, -114, 0}, {1, 12, 0}, "bc");
-    props(plot, {-116, -126, 0}, {22, 0, 0}, "i.l");
-    yard_wall(plot, {126, 36}, {126, -14});
-    props(plot, {112, 16, 0}, {}, "h");
+    box(plot, fieldstone, {-126, -2, 0}, {2, 126, 10});
+    storey(plot, log_wall, {-122, 2, 10}, {-2, 122, 70}, "b.D", "w.b");
+    skirt_roof(plot, dark_shingle, {-122, 2, 70}, {-2, 122}, 32, 36);
+    at(plot, up(100), 0, [&] { flagpole(plot, tower(plot, {-62, 62}, 29, 44, Top::Belfry)); });
+    steps(plot, fieldstone, {-22, -2, 10}, 16);
+    shed(plot, {-126, -122}, {-86, -2});
+    shed(plot, {2, 86}, {122, 126});
+    props(plot, {16, 100, 0}, {13, 0, 0}, "sssbb.cs");
+    props(plot, {-108, -104, 0}, {0, 15, 0}, "bc.ss");
+    props(plot, {6, 20, 0}, {0, 17, 0}, "sl");
+    cart(plot, {40, 68, 0}, .1f, "ss");
 }
 
-// A guildhall with a wing, and a bell tower at its end.
+// A guildhall with a bell tower at its corner, between two arcades.
 void guildhall(Plot& plot) {
-    hall(plot, {{-120, 30}, {60, 116}, "a.a.d.a", "..", 2, 46});
-    hall(plot, {{-116, -112}, {-44, 30}, "ada", "abdba", 2, 42, true});
-    flagpole(plot, tower(plot, {82, 44}, 30, plot.style.age == Age::Feudal ? 100 : 120, Top::Belfry));
-    lean_to(plot, {player_cloth, {4, 28, 0}, 0, 34, 30, 27});
-    lean_to(plot, {plot.style.lesser_roof, {60, 98, 0}, quarter, 18, 40, 22});
-    centrepiece(plot, {66, -72});
-    cart(plot, {-8, -106, 0}, .2f, "bs");
-    props(plot, {-18, 2, 0}, {13, 0, 0}, "cbsc");
-    props(plot, {123, 32, 0}, {0, 13, 0}, "bbs");
-    props(plot, {-112, -120, 0}, {60, 0, 0}, "ib");
-    props(plot, {114, 8, 0}, {-16, 94, 0}, "il");
-    props(plot, {-37, -14, 0}, {0, -60, 0}, "ff");
+    flagpole(plot, hall(plot, {{-124, 20}, {-2, 124}, "a.d.a", "b.b", 3, 46}));
+    hall(plot, {{-126, -124}, {-86, 20}, "a", "AAAA", 1, 40, true});
+    hall(plot, {{-2, 86}, {124, 126}, "AAAA", "a", 1, 40, true});
+    flagpole(plot, tower(plot, {-25, 23}, 25, plot.style.age == Age::Feudal ? 118 : 146, Top::Belfry));
+    lean_to(plot, {player_cloth, {-68, 18, 0}, 0, 15, 18, 27});
+    props(plot, {14, 78, 0}, {13, 0, 0}, "cbs....bb");
+    props(plot, {-79, -114, 0}, {0, 46, 0}, "iff");
+    props(plot, {6, 58, 0}, {}, "l");
 }
 
-// One great roof, with a tower in the middle of its front and a gabled wing at each end.
+// One great roof, with a tower in the middle of its front and a low wing on each hand.
 void council_hall(Plot& plot) {
     const bool early = plot.style.age < Age::Castle;
-    const Vec3 ridge = hall(plot, {{-122, -118}, {-30, 122}, "ada", early ? "wo.w.ow" : "AAAAAAA", 2, 46});
-    hall(plot, {{-30, 56}, {112, 118}, ".wdw", "b", 1, 44, true});
-    if (!early) hall(plot, {{-30, -116}, {40, -62}, "w.", "d", 1, 36, true});
-    flagpole(plot, tower(plot, {-8, -6}, 29, early ? 92 : 128, Top::Belfry));
-    flagpole(plot, ridge - y_axis * 76.f);
-    centrepiece(plot, {84, -50});
-    cart(plot, {early ? 10 : 84, -106, 0}, .3f, "bs");
-    props(plot, {52, 44, 0}, {13, 0, 0}, "cb.ss");
-    props(plot, {122, 70, 0}, {0, 14, 0}, "bbl");
-    props(plot, {-112, -126, 0}, {66, 0, 0}, "if");
+    const Vec3 ridge = hall(plot, {{-124, 2}, {-26, 124}, "ada", early ? "wo.ow" : "AAAAA", early ? 2 : 3, 46});
+    hall(plot, {{-26, 84}, {124, 126}, "AAAAA", "b", 1, 42, true});
+    hall(plot, {{-126, -124}, {-84, 2}, "w", "AAAA", 1, 36, true});
+    flagpole(plot, tower(plot, {-24, 44}, 24, early ? 108 : 150, Top::Belfry));
+    flagpole(plot, ridge - y_axis * 40.f);
+    props(plot, {24, 76, 0}, {13, 0, 0}, "cb.ss");
+    props(plot, {-77, -112, 0}, {0, 13, 0}, "bbl");
+    props(plot, {-40, -4, 0}, {}, "f");
 }
 
-// A hall on a terrace, behind a walled court with a gate and a drum tower.
+// A hall on a terrace, with a gallery on each hand that ends in a drum tower.
 void magistracy(Plot& plot) {
     const Style& style = plot.style;
     const Material& terrace_stone = style.age < Age::Castle ? grey_rubble : limestone;
-    battered(plot, terrace_stone, {-128, -6, 0}, {76, 128, 16}, 2);
-    balustrade(plot, style.age < Age::Castle ? round_timber : marble, {-124, -3, 16}, {73, 124});
-    steps(plot, dressed, {-26, -5, 16}, 18);
-    at(plot, up(16), 0, [&] {
+    battered(plot, terrace_stone, {-128, -2, 0}, {2, 128, 22}, 2);
+    balustrade(plot, style.age < Age::Castle ? round_timber : marble, {-124, 1, 22}, {-1, 124});
+    steps(plot, dressed, {-56, -1, 22}, 18);
+    at(plot, up(22), 0, [&] {
         const Style plain = style;
         if (style.age == Age::Imperial) plot.style.roof = style.crown;
-        flagpole(plot, hall(plot, {{-114, 14}, {62, 118}, "wgAdAgw", "wgw", 2, 46}));
+        flagpole(plot, hall(plot, {{-118, 16}, {-10, 118}, "gAdAg", "wgw", style.age < Age::Castle ? 2 : 3, 46}));
         plot.style = plain;
     });
-    flagpole(plot, tower(plot, {-94, -92}, 30, 84, Top::Lookout));
-    hall(plot, {{82, 20}, {128, 124}, "d", "w.w", 1, 32, true});
-    yard_wall(plot, {-58, -124}, {-6, -124});
-    yard_gate(plot, {16, -124}, 0);
-    yard_wall(plot, {38, -124}, {74, -124});
-    yard_wall(plot, {126, -70}, {126, 14});
-    centrepiece(plot, {52, -62});
-    garden_tree(plot, {-100, -34});
-    props(plot, {-52, -22, 0}, {52, 0, 0}, "NN");
-    props(plot, {112, -20, 0}, {0, -13, 0}, "sjb");
+    hall(plot, {{-126, -90}, {-94, -2}, "w", "AAA", 1, 32, true});
+    hall(plot, {{2, 94}, {90, 126}, "AAA", "w", 1, 32, true});
+    for (const Vec2 place : {Vec2(-108, -108), Vec2(108, 108)})
+        flagpole(plot, tower(plot, place, 19, 64, Top::Lookout));
+    props(plot, {-82, -16, 0}, {52, 0, 0}, "NN");
+    props(plot, {10, 80, 0}, {0, -13, 0}, "sjb");
 }
 
 // A domed palace, with an arcade down each side of its court.
 void divan(Plot& plot) {
     const Style& style = plot.style;
-    const Vec3 top{-122, -4, 66};
-    storey(plot, style.lower, {-122, -4, 0}, {24, 122, 66}, "..b.b", "bg..");
-    terrace(plot, style.lower, top, {24, 122});
-    storey(plot, style.upper, {-98, 14, 66}, {-2, 106, 94}, "awwa", "awwa");
-    terrace(plot, style.upper, {-98, 14, 94}, {-2, 106});
+    storey(plot, style.lower, {-124, 2, 0}, {-2, 124, 72}, "b...b", "bg..");
+    terrace(plot, style.lower, {-124, 2, 72}, {-2, 124});
+    storey(plot, style.upper, {-108, 18, 72}, {-18, 108, 102}, "awwa", "awwa");
+    terrace(plot, style.upper, {-108, 18, 102}, {-18, 108});
     const Dome shape = std::array{Dome::Pointed, Dome::Round, Dome::Pointed, Dome::Onion}[static_cast<int>(style.age)];
-    flagpole(plot, cupola(plot, style.upper, style.crown, {-50, 60, 94}, 38, shape));
+    flagpole(plot, cupola(plot, style.upper, style.crown, {-63, 63, 102}, 38, shape));
     if (style.age >= Age::Castle)
-        iwan(plot, style.lower, {-19, -8, 0}, 0, 27, 86);
+        iwan(plot, style.lower, {-46, -2, 0}, 0, 27, 90);
     else
-        at(plot, {-19, -4, 0}, 0, [&] { bay(plot, 'A', 40, 50, style.lower); });
-    hall(plot, {{-122, -120}, {-62, -4}, "w", "AAAA", 1, 36});
-    hall(plot, {{24, 62}, {80, 122}, "AA", ".", 1, 36, true});
-    flagpole(plot, tower(plot, {102, 96}, 24, 100, Top::Belfry));
-    lean_to(plot, {player_cloth, {52, 62, 0}, 0, 26, 28, 25});
-    centrepiece(plot, {50, -56});
-    for (const Vec2 place : {Vec2(114, 20), Vec2(-34, -112)}) garden_tree(plot, place);
-    props(plot, {40, 26, 0}, {12, 0, 0}, "jsj");
-    props(plot, {-16, -44, 0}, {-36, -26, 0}, "rp");
-    yard_wall(plot, {126, -60}, {126, -6});
-    yard_wall(plot, {-10, -126}, {50, -126});
+        at(plot, {-46, 2, 0}, 0, [&] { bay(plot, 'A', 40, 50, style.lower); });
+    hall(plot, {{-126, -124}, {-88, 2}, "w", "AAAA", 1, 38});
+    hall(plot, {{-2, 88}, {90, 126}, "AAA", ".", 1, 38, true});
+    flagpole(plot, tower(plot, {107, 107}, 20, 100, Top::Belfry));
+    lean_to(plot, {player_cloth, {-2, 36, 0}, quarter, 22, 16, 25});
+    props(plot, {8, 78, 0}, {12, 0, 0}, "jsj");
+    props(plot, {-80, -112, 0}, {0, 13, 0}, "jj");
 }
 
 void town_center(Plot& plot) {
