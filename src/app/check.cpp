@@ -4,8 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "ai/script/review.h"
 #include "content/load.h"
 #include "files/files.h"
+#include "formats/scenario.h"
 #include "mapgen/generate.h"
 
 namespace motte {
@@ -29,6 +31,35 @@ void check_map(const Rules& rules, const std::filesystem::path& path, Findings& 
     }
 }
 
+// Several seats of a scenario may have one script.
+void add_review(const ScriptOrigin& script, Findings& findings) {
+    const auto add = [](std::vector<std::string>& lines, const std::vector<std::string>& more) {
+        for (const std::string& line : more)
+            if (std::ranges::count(lines, line) == 0) lines.push_back(line);
+    };
+    const ScriptReview review = review_script(script);
+    add(findings.errors, review.errors);
+    add(findings.warnings, review.warnings);
+    add(findings.unsupported, review.unsupported);
+}
+
+bool is_player_script(const std::filesystem::path& path) { return has_extension(path, {".per", ".ai"}); }
+
+// A .ai file is an empty marker beside the script.
+void check_player(const Rules& rules, const std::filesystem::path& path, Findings& findings) {
+    std::filesystem::path script = path;
+    if (has_extension(path, {".ai"})) script.replace_extension(".per");
+    add_review(script_named(script, &rules), findings);
+}
+
+bool is_scenario_file(const std::filesystem::path& path) { return has_extension(path, {".scn", ".scx"}); }
+
+void check_scenario(const Rules& rules, const std::filesystem::path& path, Findings& findings) {
+    const Scenario scenario = read_scenario(path.string(), read_file(path));
+    for (PlayerId player = 1; player <= max_players; ++player)
+        if (const auto script = script_in_scenario(scenario, path, player, &rules)) add_review(*script, findings);
+}
+
 struct Checker {
     const char* kind;  // As the message for any other file lists it.
     bool (*accepts)(const std::filesystem::path& path);
@@ -39,6 +70,8 @@ struct Checker {
 // The first that accepts a path checks it.
 constexpr std::array checkers{
     Checker{"map scripts (.rms)", is_map_script, check_map},
+    Checker{"computer players' scripts (.per)", is_player_script, check_player},
+    Checker{"scenarios (.scn, .scx)", is_scenario_file, check_scenario},
 };
 
 const Checker& checker_for(const std::string& path) {

@@ -13,6 +13,8 @@
 #include "app/replay.h"
 #include "app/serve.h"
 #include "app/simulate.h"
+#include "app/tournament.h"
+#include "app/trace.h"
 #include "content/load.h"
 
 namespace motte {
@@ -148,8 +150,9 @@ CLI::App* add_doctor_command(CLI::App& app, DoctorOptions& doctor) {
 }
 
 CLI::App* add_check_command(CLI::App& app, CheckOptions& check) {
-    CLI::App* command = app.add_subcommand("check", "Name each slip in a map script, with its line and a suggestion");
-    command->add_option("path", check.path, "A map script")->required();
+    CLI::App* command = app.add_subcommand("check", "Name each slip in a script, with its line and a suggestion");
+    command->add_option("path", check.path, "A map script, a computer player's script, or a scenario that holds some")
+        ->required();
     add_data_option(*command, check.data);
     command->add_flag("--json", check.json, "Print one JSON object");
     command->footer(R"(Example: motte check "My Map.rms")");
@@ -180,6 +183,40 @@ CLI::App* add_diff_command(CLI::App& app, DiffOptions& diff) {
     add_data_option(*command, diff.data);
     command->add_flag("--json", diff.json, "Print one JSON object");
     command->footer("Example: motte diff mine.mrec yours.mrec");
+    return command;
+}
+
+CLI::App* add_tournament_command(CLI::App& app, TournamentOptions& tournament) {
+    CLI::App* command = app.add_subcommand("tournament", "Play scripts against each other, over maps and seeds");
+    add_match_options(*command, tournament.match);
+    command->remove_option(command->get_option("--map"));
+    command->add_option("--map", tournament.maps, "Once for each map")
+        ->type_name("NAME|FILE.rms")
+        ->allow_extra_args(false);
+    const auto add = [&](const char* name, int& value, int most, const char* help) {
+        return command->add_option(name, value, help)->type_name("N")->check(CLI::Range(1, most).description(""));
+    };
+    add("--seeds", tournament.seeds, 100'000, "Games for each pair on each map, from --seed up")->capture_default_str();
+    add("--minutes", tournament.minutes, 100'000, "After this long a game is undecided")->capture_default_str();
+    add("--jobs", tournament.jobs, 1024, "Games at once; the default is one for each core");
+    command->add_option("--journal", tournament.journal, "Note each game here, and resume from what it holds")
+        ->type_name("FILE");
+    command->add_flag("--json", tournament.json, "Print one JSON object");
+    command->footer(
+        "Example: motte tournament --player Mine.per --player ai,level=hard --seeds 20 --journal mine.jsonl");
+    return command;
+}
+
+CLI::App* add_trace_command(CLI::App& app, TraceOptions& trace) {
+    CLI::App* command = app.add_subcommand("trace", "Say which of a script's rules fire, or why one does not");
+    add_match_options(*command, trace.match);
+    command->add_option("--seat", trace.seat, "Whose script")->check(CLI::Range(1, 8))->capture_default_str();
+    command->add_option("--minutes", trace.minutes, "The most game time to play")
+        ->check(CLI::Range(1, 100'000).description(""))
+        ->capture_default_str();
+    command->add_option("--line", trace.line, "Follow the rule on this line, and name each fact that stops it")
+        ->type_name("[FILE:]LINE");
+    command->footer("Example: motte trace --player Mine.per --player idle --minutes 15 --line army.per:40");
     return command;
 }
 
@@ -228,6 +265,10 @@ int run(int argc, char** argv) {
     const CLI::App* replay_command = add_replay_command(app, replay);
     DiffOptions diff;
     const CLI::App* diff_command = add_diff_command(app, diff);
+    TournamentOptions tournament;
+    const CLI::App* tournament_command = add_tournament_command(app, tournament);
+    TraceOptions trace;
+    const CLI::App* trace_command = add_trace_command(app, trace);
 
     std::string serve_data;
     CLI::App* serve_command = app.add_subcommand("serve", "Drive a game by program: a JSON object a line, in and out");
@@ -250,6 +291,8 @@ int run(int argc, char** argv) {
     if (check_command->parsed()) return run_check(check);
     if (replay_command->parsed()) return run_headless_replay(replay);
     if (diff_command->parsed()) return run_diff(diff);
+    if (tournament_command->parsed()) return run_tournament(tournament);
+    if (trace_command->parsed()) return run_trace(trace);
     if (serve_command->parsed()) return run_serve(serve_data);
     return start_playing(play_command->parsed() ? *play_command : app, play);
 }

@@ -7,6 +7,7 @@
 namespace motte {
 
 struct Minds;  // game/minds.h
+struct RuleTrace;
 struct TickCosts;
 
 struct Game {
@@ -30,6 +31,6 @@ Game new_game(std::shared_ptr<const Rules> rules, Setup setup, std::vector<std::
 Refusal submit(Game& game, PlayerId player, Command command);
 
 // Advances 16 ms. The world's event log then holds what happened.
-void tick(Game& game, TickCosts* costs = nullptr);
+void tick(Game& game, TickCosts* costs = nullptr, const RuleTrace* trace = nullptr);
 
 }  // namespace motte

@@ -30,25 +30,28 @@ void run_commands(Game& game) {
 }
 
 // Once a second each, and each on a different tick.
-void run_minds(Game& game) {
+void run_minds(Game& game, const RuleTrace* trace) {
     constexpr Tick stagger = 7;
     for (Minds::Seat& seat : game.minds->seats) {
         if (!period_ends(game.world.tick + stagger * seat.player, 1000)) continue;
         if (game.world.players[seat.player].fate != Fate::Playing) continue;
-        think(seat.mind, game.world, [&](const Command& command) { return execute(game.world, seat.player, command); });
+        const auto issue = [&](const Command& command) { return execute(game.world, seat.player, command); };
+        think(seat.mind, game.world, issue, trace);
+        for (Minds::Seat& other : game.minds->seats)
+            if (&other != &seat) confer(seat.mind, other.mind, game.world);
     }
     for (const Event& event : game.world.events)
-        for (Minds::Seat& seat : game.minds->seats) hear(seat.mind, event);
+        for (Minds::Seat& seat : game.minds->seats) hear(seat.mind, game.world, event);
 }
 
 }  // namespace
 
-void tick(Game& game, TickCosts* costs) {
+void tick(Game& game, TickCosts* costs, const RuleTrace* trace) {
     World& world = game.world;
     world.events.clear();
     timed(costs, "index", [&] { index_units(world); });
     timed(costs, "commands", [&] { run_commands(game); });
-    timed(costs, "computer players", [&] { run_minds(game); });
+    timed(costs, "computer players", [&] { run_minds(game, trace); });
     timed(costs, "walking", [&] { update_walking(world); });
     timed(costs, "gathering", [&] { update_gathering(world); });
     timed(costs, "hammering", [&] { update_hammering(world); });

@@ -1,1 +1,1 @@
-motte_tests(ai motte_ai motte_game motte_files)
+motte_tests(ai motte_ai motte_game motte_files motte_formats)

@@ -5,7 +5,10 @@
 #include <map>
 
 #include "ai/interpreter/words.h"
+#include "ai/script/review.h"
+#include "content/rules.h"
 #include "files/files.h"
+#include "formats/scenario.h"
 #include "support/corpus.h"
 #include "support/data_error.h"
 #include "support/temp_folder.h"
@@ -23,7 +26,7 @@ Lobby usual_lobby() {
 
 Script compiled(const std::filesystem::path& file, const Lobby& lobby = usual_lobby(), std::uint64_t seed = 1) {
     Random random = seeded_random(seed);
-    return compile_script(file, lobby, random);
+    return compile_script(script_named(file), lobby, random);
 }
 
 std::string fault_in(const std::filesystem::path& file) {
@@ -129,22 +132,75 @@ TEST(ScriptCompiler, AFaultIsNamedWithItsPlace) {
         {"#else", "this #else belongs to no #load-if"},
         {"\n#load-if-defined X\n", "a.per:2:1: this condition has no #end-if"},
         {"#load-if-defined X\n(defrule (true)\n#end-if", "a.per:2:1: this '(' is never closed"},
-        {"(defrule (up-gaia-type-count c: 1 > 0) => (resign))", "'up-gaia-type-count' needs UserPatch"},
+        {"(defrule (up-gaia-type-count c: 1 > 0) => (resign))",
+         "UserPatch, whose scripts are not supported. It uses: up-gaia-type-count"},
         {deep, "this rule has more than 64"},
     };
     const ScriptFolder folder;
     for (const auto& [text, fault] : cases) EXPECT_THAT(fault_in(folder.write("a.per", text)), HasSubstr(fault));
 }
 
-TEST(ScriptCompiler, TheStewardCompilesForEveryLevelAndLimit) {
-    Lobby lobby = usual_lobby();
-    for (int level = 0; level <= number_of(Difficulty::Easiest); ++level) {
-        lobby.level = static_cast<Difficulty>(level);
-        for (const int limit : {10, 50, 75, 110, 125, 200, 1000}) {
-            lobby.population = static_cast<std::int16_t>(limit);
-            EXPECT_NO_THROW(compiled(free_set_folder() / "ai" / "steward.per", lobby)) << level << " " << limit;
-        }
-    }
+TEST(ScriptCompiler, LoadsFromAScenarioThenItsFolderThenTheGamesResources) {
+    const ScriptFolder folder;
+    folder.write("parts/a.per", rule_marked("9"));
+    folder.write("b.per", rule_marked("2"));
+    const Rules rules{.scripts = {{60001, "(load \"60002\")"}, {60002, rule_marked("3")}}};
+    Scenario scenario;
+    scenario.players[1].ai_name = "Baron";
+    scenario.players[1].ai_script = R"((load "PARTS/A") (load "b") (load "60002"))";
+    scenario.included_files = {{"Parts\\a.per", rule_marked("1")}};
+    Random random;
+    EXPECT_FALSE(script_in_scenario(scenario, folder.path / "x.scx", 1, &rules));
+    const auto origin = script_in_scenario(scenario, folder.path / "x.scx", 2, &rules);
+    EXPECT_THAT(marks_in(compile_script(origin.value(), usual_lobby(), random)), ElementsAre(1, 2, 3));
+    EXPECT_THAT(marks_in(compile_script(script_named("60001.per", &rules), usual_lobby(), random)), ElementsAre(3));
+}
+
+TEST(ScriptCompiler, OurMapsGoByTheirClassicNames) {
+    for (const auto& [map, symbol] : {std::pair{"meadows", "ARABIA-MAP"},
+                                      {"dense_forest", "BLACK-FOREST-MAP"},
+                                      {"team_islands", "TEAM-ISLANDS-MAP"},
+                                      {"maps/Mine.rms", "CUSTOM-MAP"}})
+        EXPECT_THAT(symbols_of(lobby_of({.map = map, .players = {{.civ = 1}}}, 1)), testing::Contains(symbol));
+}
+
+TEST(ScriptReview, WarnsOfSlipsInEveryBranch) {
+    const ScriptFolder folder;
+    const ScriptReview review =
+        review_script(script_named(folder.write("a.per", R"((defrule (goal 3 1) (timer-triggered 2) => (set-goal 4 1))
+(defrule (game-time 9 9) => (set-strategic-number sn-relic-return-distance 1))
+#load-if-defined VIKING-CIV
+(defrule (true) => (train longship))
+#end-if)")));
+    EXPECT_THAT(review.errors, testing::IsEmpty());
+    EXPECT_THAT(review.warnings,
+                ElementsAre(HasSubstr("a.per:4:27: warning: with VIKING-CIV it fails: unknown name 'longship'"),
+                            HasSubstr("a.per:1:10: warning: no rule sets goal 3"), HasSubstr("no rule sets timer 2"),
+                            HasSubstr("a.per:2:10: warning: 9 is no comparison"),
+                            HasSubstr("sn-relic-return-distance has no effect")));
+}
+
+TEST(ScriptReview, ListsEachUserPatchCommandOnceFromEveryFile) {
+    const ScriptFolder folder;
+    folder.write("b.per", "(defrule (up-a) => (up-b))");
+    const ScriptReview review =
+        review_script(script_named(folder.write("a.per", "(defrule (up-a) => (resign))\n(load \"b\")")));
+    EXPECT_THAT(review.errors, ElementsAre(HasSubstr("It uses: up-a, up-b")));
+    EXPECT_THAT(review.unsupported,
+                ElementsAre(HasSubstr("a.per:1:11: unsupported: up-a"), HasSubstr("b.per:1:21: unsupported: up-b")));
+}
+
+TEST(ScriptReview, TheStewardIsCleanInEveryLobbyAndNeverCheats) {
+    const ScriptReview review = review_script(script_named({}));
+    EXPECT_THAT(review.errors, testing::IsEmpty());
+    EXPECT_THAT(review.warnings, testing::IsEmpty());
+    ScriptNotes notes;
+    Random random;
+    compile_script(script_named({}), usual_lobby(), random, &notes);
+    for (const ScriptSpot& rule : notes.rules)
+        for (const char* cheat :
+             {"(cc-", "sn-add-starting", "players-population", "players-military", "players-civilian"})
+            EXPECT_THAT(rule.text, testing::Not(HasSubstr(cheat)));
 }
 
 TEST(ScriptCompiler, KeepsAsManyRulesOfPlayersScriptsAsAnIndependentReader) {
@@ -164,7 +220,7 @@ TEST(ScriptCompiler, RefusesUserPatchScriptsAsSuch) {
     SKIP_WITHOUT_CORPUS();
     for (const std::string name : {"kaia/Kaia.per", "crusher/Crusher.per", "horde-3.9/The Horde.per"})
         EXPECT_THAT(fault_in(corpus_file("ai/userpatch/" + name)),
-                    HasSubstr("UserPatch, whose scripts are not supported"));
+                    HasSubstr("UserPatch, whose scripts are not supported. It uses: up-"));
 }
 
 }  // namespace

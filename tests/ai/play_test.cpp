@@ -14,20 +14,6 @@ namespace {
 using testing::IsEmpty;
 using testing::SizeIs;
 
-// Sets strategic numbers, given as "name value" without "sn-", and keeps villagers from exploring.
-std::string dials(std::initializer_list<std::string> settings) {
-    std::string rule = "(defrule (true) => (set-strategic-number sn-percent-civilian-explorers 0)";
-    for (const std::string& setting : settings) rule += "(set-strategic-number sn-" + setting + ")";
-    return rule + "(disable-self))";
-}
-
-Table hamlet(int villagers, bool reveal = true) {
-    Table table{{.map = "blank", .size = 64, .victory = Victory::None, .reveal = reveal}};
-    table.spawn(1, "town_center", 20, 20);
-    table.spawn(1, "villager", 24, 18, villagers);
-    return table;
-}
-
 bool holds(Table table, const std::string& facts) {
     table.seat("(defrule " + facts + " => (set-goal 1 1))");
     table.run(1);
@@ -257,7 +243,7 @@ TEST(War, AnOutmatchedGroupComesHome) {
     table.spawn(1, "knight", 26, 22, 4);
     table.spawn(2, "house", 55, 55);
     table.spawn(2, "champion", 44, 44, 24);
-    table.seat(dials({"percent-attack-soldiers 100", "do-not-scale-for-difficulty-level 1"}) +
+    table.seat(dials({"do-not-scale-for-difficulty-level 1", "percent-attack-soldiers 100", "gather-defense-units 1"}) +
                "(defrule (true) => (attack-now) (disable-self))");
     table.run(5);
     ASSERT_THAT(table.minds[0].plans.groups, SizeIs(1));
@@ -289,18 +275,45 @@ TEST(War, TheLastOfTheEnemyIsHuntedDownInFarCorners) {
     EXPECT_THAT(possessions(table.game.world, 2), IsEmpty());
 }
 
+TEST(War, AWallIsBreachedOnceAndNotTornDown) {
+    Table table = hamlet(1);
+    table.spawn(1, "knight", 26, 22, 8);
+    table.spawn(2, "house", 50, 50);
+    const TileRect bailey{{46, 46}, {55, 55}};
+    for_each_tile(grown(bailey, 1), [&](Tile tile) {
+        if (!contains(bailey, tile)) table.spawn(2, "palisade_wall", tile.x, tile.y);
+    });
+    table.seat(dials({"number-attack-groups 1"}));
+    table.run(240);
+    EXPECT_THAT(table.owned(2, "house"), IsEmpty());
+    EXPECT_GE(table.owned(2, "palisade_wall").size(), 36U);
+}
+
+TEST(Steward, FoundsATownFromThreeVillagersAndAWood) {
+    Table table;
+    table.spawn(1, "villager", 24, 24, 3);
+    for (int x = 8; x < 16; x += 4) table.spawn(gaia, "oak", x, 20, 32);
+    table.seat_steward(1);
+    table.run(900);
+    EXPECT_THAT(table.owned(1, "town_center"), SizeIs(1));
+    EXPECT_GT(table.count(1, UnitClass::Villager), 3);
+}
+
 // ---- Whole matches ----
 
 void expect_conquest(Table table) {
+    table.game.setup.players[0].level = Difficulty::Hardest;
     table.seat_steward(1);
-    table.run(15 * 60);
+    table.run(12 * 60 + 30);
     const World& world = table.game.world;
     EXPECT_EQ(age_of(world, 1), 1);
+    table.run(8 * 60 + 30);
+    EXPECT_EQ(age_of(world, 1), 2);
     EXPECT_GE(table.count(1, UnitClass::Farm), 5);
     EXPECT_GE(table.count(1, UnitClass::Infantry) + table.count(1, UnitClass::Archer), 2);
     for (const char* key : {"mill", "lumber_camp", "mining_camp", "barracks", "archery_range"})
         EXPECT_FALSE(table.owned(1, key).empty()) << key;
-    table.run(25 * 60);
+    table.run(19 * 60);
     EXPECT_EQ(world.players[1].fate, Fate::Won);
 }
 

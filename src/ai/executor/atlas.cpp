@@ -2,108 +2,205 @@
 
 #include <algorithm>
 
-#include "ai/executor/patches.h"
 #include "sim/activity/abilities.h"
 #include "sim/players/standing.h"
 
 namespace motte {
 namespace {
 
-constexpr int survey_seconds = 5;
-constexpr int deposits_kept = 64;  // Of each good.
+constexpr int sector_width = 32;  // Tiles; a whole number of patches.
+constexpr int sectors_a_turn = 2;
+constexpr int haste_when_seen = 15;  // How much sooner a sector is surveyed again if some of it has been in sight.
 // A tree is part of a forest when this many stand in the 5 by 5 tiles round it.
 constexpr int trees_in_forest = 7;
-constexpr int danger_from_building = 12;  // Tiles.
-constexpr int danger_from_soldier = 7;
+constexpr Tick units_remembered = ticks_in(240_fx);
+constexpr Tick just_seen = ticks_in(2_fx);
+constexpr int town_outskirts = 7;  // Tiles round a building.
+constexpr int soldiers_reach = 5;
+constexpr Fixed town_center_strength = 400_fx;  // With a few villagers inside.
 
-Resource good_in(const UnitRules& source) {
-    switch (source.unit_class) {
-        case UnitClass::Berries:
-        case UnitClass::Prey:
+int sectors_across(const Map& map) { return (map.size + sector_width - 1) / sector_width; }
+
+TileRect sector_tiles(const Map& map, int sector) {
+    const Tile begin{sector % sectors_across(map) * sector_width, sector / sectors_across(map) * sector_width};
+    return overlap({begin, begin + Tile{sector_width, sector_width}}, bounds_of(map));
+}
+
+// Calls visit(int patch) for each that the tiles touch.
+template <class Visit>
+void for_each_patch(const Map& map, TileRect tiles, const Visit& visit) {
+    tiles = overlap(tiles, bounds_of(map));
+    if (is_empty(tiles)) return;
+    for (int y = tiles.begin.y / patch_width; y <= (tiles.end.y - 1) / patch_width; ++y)
+        for (int x = tiles.begin.x / patch_width; x <= (tiles.end.x - 1) / patch_width; ++x)
+            visit(y * patches_across(map) + x);
+}
+
+// ---- Surveying ----
+
+std::optional<Deposit> deposit_in(const Sighting& sighting, const UnitRules& rules) {
+    using Kind = Deposit::Kind;
+    const auto as = [&](Resource good, Kind kind) {
+        return Deposit{.entity = sighting.entity, .tile = tile_of(sighting.at), .good = good, .kind = kind};
+    };
+    if (sighting.role == Role::Decay) return std::nullopt;
+    switch (rules.unit_class) {
+        case UnitClass::Berries: return as(Resource::Food, Kind::Lode);
+        case UnitClass::Tree: return as(Resource::Wood, Kind::Lode);
+        case UnitClass::Stone: return as(Resource::Stone, Kind::Lode);
+        case UnitClass::Gold: return as(Resource::Gold, Kind::Lode);
+        case UnitClass::Prey: return as(Resource::Food, Kind::Game);
+        case UnitClass::DeepFish:
+        case UnitClass::ShoreFish: return as(Resource::Food, Kind::Fish);
+        // Sheep are herded and boar lured first.
         case UnitClass::Predator:
-        case UnitClass::Livestock: return Resource::Food;
-        case UnitClass::Tree: return Resource::Wood;
-        case UnitClass::Stone: return Resource::Stone;
-        case UnitClass::Gold: return Resource::Gold;
-        default: return Resource::None;
+        case UnitClass::Livestock:
+            if (sighting.role == Role::Fallen) return as(Resource::Food, Kind::Game);
+            [[fallthrough]];
+        default: return std::nullopt;
     }
 }
 
-bool can_be_gathered(const Sighting& sighting, const UnitRules& rules) {
-    // Sheep are herded and boar lured first.
-    if (rules.unit_class == UnitClass::Livestock || rules.unit_class == UnitClass::Predator)
-        return sighting.role == Role::Fallen;
-    return is_good(good_in(rules)) && sighting.role != Role::Decay;
-}
-
-bool borders_on(const Layer& layer, Region region, Tile tile) {
+// A side on the town's own ground comes first, since another may be a pocket in the forest.
+std::optional<Tile> access_to(const Turn& turn, Tile tile) {
     constexpr std::array<Tile, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-    return std::ranges::any_of(sides, [&](Tile side) { return region_at(layer, tile + side) == region; });
+    const Layer& land = own_land(turn);
+    std::optional<Tile> access;
+    for (const Tile side : sides) {
+        const Region region = region_at(land, tile + side);
+        if (region == turn.home_region && region != no_region) return tile + side;
+        if (region != no_region) access = tile + side;
+    }
+    return access;
 }
 
-bool is_in_forest(const Map& map, const std::vector<std::uint8_t>& wooded, Tile tile) {
-    int trees = 0;
-    for_each_tile(overlap(grown(rect_of(tile), 2), bounds_of(map)),
-                  [&](Tile near) { trees += wooded[index_of(map, near)]; });
-    return trees >= trees_in_forest;
+void measure_haul(const Turn& turn, Deposit& deposit) {
+    const Region region = region_at(own_land(turn), deposit.access);
+    deposit.haul = static_cast<std::int16_t>(haul_from(turn, rect_of(deposit.tile), region, deposit.good));
 }
 
-std::vector<Deposit> deposits_among(const Turn& turn, const std::vector<Sighting>& sightings) {
+// The sightings reach two tiles beyond the sector, so that a forest on its border is seen whole.
+void note_deposits(const Turn& turn, TileRect sector, const std::vector<Sighting>& sightings) {
+    constexpr int width = sector_width + 4;
+    std::array<std::array<std::uint8_t, width>, width> wooded{};
+    const Tile corner = sector.begin - Tile{2, 2};
+    std::vector<Deposit>& deposits = turn.mind.atlas.deposits;
+    std::erase_if(deposits, [&](const Deposit& deposit) { return contains(sector, deposit.tile); });
+    const std::size_t first = deposits.size();
+    for (const Sighting& sighting : sightings) {
+        std::optional<Deposit> deposit = deposit_in(sighting, rules_of(turn.world, sighting));
+        if (!deposit || !contains(grown(sector, 2), deposit->tile)) continue;
+        if (deposit->good == Resource::Wood) wooded[deposit->tile.y - corner.y][deposit->tile.x - corner.x] = 1;
+        const auto access = deposit->kind == Deposit::Kind::Fish ? deposit->tile : access_to(turn, deposit->tile);
+        if (!access || !contains(sector, deposit->tile)) continue;
+        deposit->access = *access;
+        measure_haul(turn, deposits.emplace_back(*deposit));
+    }
+    for (Deposit& deposit : std::span{deposits}.subspan(first)) {
+        if (deposit.good != Resource::Wood) continue;
+        int trees = 0;
+        for_each_tile(grown(rect_of(deposit.tile - corner), 2), [&](Tile near) { trees += wooded[near.y][near.x]; });
+        if (trees < trees_in_forest) deposit.kind = Deposit::Kind::LoneTree;
+    }
+}
+
+bool is_standing(const Sighting& building) { return building.role != Role::Die && building.role != Role::Decay; }
+
+KnownBuilding::Kind kind_of_building(const Sighting& sighting, const UnitRules& rules) {
+    using Kind = KnownBuilding::Kind;
+    if (is_farm(rules)) return Kind::Field;
+    if (rules.unit_class == UnitClass::Wall || rules.unit_class == UnitClass::Gate) return Kind::Barrier;
+    return shoots(rules) && sighting.role != Role::Construct ? Kind::Fort : Kind::Plain;
+}
+
+bool is_hearsay(const World& world, PlayerId player, const KnownBuilding& building) {
+    bool unexplored = true;
+    for_each_tile(building.tiles, [&](Tile tile) {
+        unexplored = unexplored && visibility_at(world, player, tile) == Visibility::Unexplored;
+    });
+    return unexplored;
+}
+
+void note_buildings_and_relics(const Turn& turn, TileRect sector, const std::vector<Sighting>& sightings) {
+    Atlas& atlas = turn.mind.atlas;
+    std::erase_if(atlas.relics, [&](const Find& relic) { return contains(sector, tile_of(relic.at)); });
+    std::erase_if(atlas.foreign_buildings, [&](const KnownBuilding& building) {
+        return contains(sector, tile_of(centre_of(building.tiles))) && !is_hearsay(turn.world, turn.player, building);
+    });
+    for (const Sighting& sighting : sightings) {
+        if (sighting.owner == turn.player || !is_standing(sighting)) continue;
+        const UnitRules& rules = rules_of(turn.world, sighting);
+        if (rules.unit_class == UnitClass::Relic && contains(sector, tile_of(sighting.at)))
+            atlas.relics.push_back({sighting.entity, sighting.at});
+        if (rules.kind != UnitKind::Building || sighting.owner == gaia) continue;
+        const TileRect tiles = tiles_under(sighting.at, rules.footprint);
+        if (!contains(sector, tile_of(centre_of(tiles)))) continue;
+        atlas.foreign_buildings.push_back(
+            {sighting.entity, sighting.type, sighting.owner, kind_of_building(sighting, rules), tiles});
+        atlas.has_met_enemy = atlas.has_met_enemy || is_at_war_with(turn, sighting.owner);
+    }
+}
+
+void survey(const Turn& turn, int sector) {
+    const TileRect tiles = sector_tiles(turn.world.map, sector);
+    std::vector<Sighting> sightings;
+    collect_sightings(turn.world, turn.player, overlap(grown(tiles, 2), bounds_of(turn.world.map)), sightings);
+    // What the index yields first may depend on its history, which a snapshot does not keep.
+    std::ranges::sort(sightings, {}, &Sighting::entity);
+    note_deposits(turn, tiles, sightings);
+    note_buildings_and_relics(turn, tiles, sightings);
+    turn.mind.atlas.surveyed_at[sector] = turn.world.tick;
+}
+
+void survey_stalest(const Turn& turn) {
+    const Atlas& atlas = turn.mind.atlas;
+    std::vector<std::pair<std::int64_t, int>> needs;
+    for (int sector = 0; sector < std::ssize(atlas.surveyed_at); ++sector) {
+        const Tick surveyed = atlas.surveyed_at[sector];
+        bool was_seen = false;
+        for_each_patch(turn.world.map, sector_tiles(turn.world.map, sector),
+                       [&](int patch) { was_seen = was_seen || atlas.looked_at[patch] > surveyed; });
+        if (was_seen && turn.mind.turns == 0) survey(turn, sector);
+        needs.emplace_back(std::int64_t{surveyed - turn.world.tick} * (was_seen ? haste_when_seen : 1), sector);
+    }
+    std::ranges::sort(needs);
+    for (int i = 0; i < sectors_a_turn && i < std::ssize(needs); ++i) survey(turn, needs[i].second);
+}
+
+// ---- Every turn ----
+
+void note_patches_in_sight(const Turn& turn) {
+    const Map& map = turn.world.map;
+    std::vector<Tick>& looked_at = turn.mind.atlas.looked_at;
+    const auto middle = [&](int begin) { return std::min(begin + patch_width / 2, map.size - 1); };
+    std::size_t patch = 0;
+    for (int y = 0; y < map.size; y += patch_width)
+        for (int x = 0; x < map.size; x += patch_width, ++patch)
+            if (visibility_at(turn.world, turn.player, {middle(x), middle(y)}) == Visibility::Visible)
+                looked_at[patch] = turn.world.tick;
+}
+
+void note_foreign_units(const Turn& turn) {
     const World& world = turn.world;
-    const Layer& layer = land_layer(world);
-    const Region region = home_region(turn);
-    std::vector<std::uint8_t> wooded(tile_count(world.map));
-    std::vector<Deposit> deposits;
-    for (const Sighting& sighting : sightings) {
-        const UnitRules& rules = rules_of(world, sighting);
-        if (!can_be_gathered(sighting, rules)) continue;
-        const Tile tile = tile_of(sighting.at);
-        if (rules.unit_class == UnitClass::Tree) wooded[index_of(world.map, tile)] = 1;
-        if (!borders_on(layer, region, tile) || is_dangerous(turn, sighting.at)) continue;
-        deposits.push_back({.entity = sighting.entity,
-                            .tile = tile,
-                            .good = good_in(rules),
-                            .haul = static_cast<std::int16_t>(haul_from(turn, rect_of(tile), good_in(rules))),
-                            .worth_camp = rules.speed == Fixed{}});
+    std::vector<KnownUnit>& known = turn.mind.atlas.foreign_units;
+    for (const Sighting& unit : turn.strangers) {
+        if (unit.owner == gaia) continue;
+        auto place = std::ranges::lower_bound(known, unit.entity, {}, &KnownUnit::entity);
+        if (place == known.end() || place->entity != unit.entity) place = known.emplace(place);
+        *place = {unit.entity, unit.type, unit.owner, tile_of(unit.at), world.tick};
     }
-    for (Deposit& deposit : deposits)
-        if (deposit.good == Resource::Wood) deposit.worth_camp = is_in_forest(world.map, wooded, deposit.tile);
-    return deposits;
-}
-
-void keep_handiest(Atlas& atlas, std::vector<Deposit> deposits) {
-    std::ranges::sort(deposits, {}, [](const Deposit& deposit) { return std::pair{deposit.haul, deposit.entity}; });
-    std::array<int, goods.size()> kept{};
-    atlas.deposits.clear();
-    atlas.least_haul.fill(-1);
-    for (const Deposit& deposit : deposits) {
-        const std::size_t good = index_of(deposit.good);
-        if (++kept[good] <= deposits_kept) atlas.deposits.push_back(deposit);
-        if (!deposit.worth_camp || atlas.least_haul[good] >= 0) continue;
-        atlas.least_haul[good] = deposit.haul;
-        atlas.found[good] = true;
-    }
-}
-
-bool still_stands(const std::optional<Sighting>& building) {
-    return building && building->role != Role::Die && building->role != Role::Decay;
-}
-
-void note_foreign_buildings(const Turn& turn, const std::vector<Sighting>& sightings) {
-    std::vector<KnownBuilding>& known = turn.mind.atlas.foreign_buildings;
-    known.clear();
-    for (const Sighting& sighting : sightings) {
-        if (sighting.owner == gaia || sighting.owner == turn.player || !still_stands(sighting)) continue;
-        if (rules_of(turn.world, sighting).kind == UnitKind::Building)
-            known.push_back({sighting.entity, sighting.type, sighting.owner, sighting.at});
-    }
-    std::ranges::sort(known, {}, &KnownBuilding::entity);
+    std::erase_if(known, [&](const KnownUnit& unit) {
+        const Tick age = world.tick - unit.seen;
+        if (age == 0 || age > just_seen) return age > units_remembered;
+        const bool is_lost_to_them = !has<Health>(world, unit.entity) || owner_of(world, unit.entity) == turn.player;
+        return is_lost_to_them && visibility_at(world, turn.player, unit.tile) == Visibility::Visible;
+    });
 }
 
 // Home stays put while a Town Center stands on it, or there is no other.
-void find_home(const Turn& turn) {
+void find_home(Turn& turn) {
     Atlas& atlas = turn.mind.atlas;
-    const OwnBuilding* center = cheapest(turn.buildings, [&](const OwnBuilding& building) -> std::optional<Fixed> {
+    const OwnBuilding* center = cheapest(turn.drop_sites, [&](const OwnBuilding& building) -> std::optional<Fixed> {
         if (building.takes != every_good) return std::nullopt;
         return length_squared(centre_of(building.tiles) - home_of(turn));
     });
@@ -113,49 +210,93 @@ void find_home(const Turn& turn) {
     } else if (is_empty(atlas.home) && !owned.empty()) {
         atlas.home = tiles_under(position_of(turn.world, owned.front()), {2_fx, 2_fx});
     }
+    turn.home_region = region_near(own_land(turn), home_of(turn));
 }
 
-std::vector<Sighting> everything_known(const Turn& turn) {
-    std::vector<Sighting> sightings;
-    collect_sightings(turn.world, turn.player, bounds_of(turn.world.map), sightings);
-    return sightings;
+void update_hauls(const Turn& turn) {
+    std::vector<Entity> sites;
+    for (const OwnBuilding& site : turn.drop_sites)
+        if (site.finished) sites.push_back(site.entity);
+    if (sites == turn.mind.atlas.drop_sites) return;
+    turn.mind.atlas.drop_sites = std::move(sites);
+    for (Deposit& deposit : turn.mind.atlas.deposits) measure_haul(turn, deposit);
+}
+
+void chart_surroundings(Turn& turn) {
+    const Map& map = turn.world.map;
+    turn.surroundings.assign(turn.mind.atlas.looked_at.size(), 0);
+    const auto mark = [&](TileRect tiles, int reach, std::uint8_t what) {
+        for_each_patch(map, grown(tiles, reach), [&](int patch) { turn.surroundings[patch] |= what; });
+    };
+    for (const OwnBuilding& building : turn.buildings)
+        if (building.rules->unit_class == UnitClass::Building || building.rules->unit_class == UnitClass::Tower)
+            mark(building.tiles, town_outskirts, near_own_town);
+    for (const Foe& foe : turn.foes)
+        if (foe.strength > 0_fx) mark(rect_of(tile_of(foe.at)), soldiers_reach, near_enemy_soldiers);
+    for (const KnownBuilding& building : turn.mind.atlas.foreign_buildings) {
+        if (building.kind > KnownBuilding::Kind::Fort || !is_at_war_with(turn, building.owner)) continue;
+        mark(building.tiles, town_outskirts, near_enemy_town);
+        if (building.kind != KnownBuilding::Kind::Fort) continue;
+        const UnitRules& rules = rules_of(turn, building);
+        const Fixed strength =
+            is_town_center(rules) ? town_center_strength : 100_fx + rules.hit_points * (1 + rules.missile_count) / 22;
+        turn.forts.push_back({centre_of(building.tiles), rules.range + rules.radius.x + 1.5_fx, strength});
+    }
+}
+
+// The worst of the settled regions' best, so that a colony gets its camps too.
+void find_least_hauls(Turn& turn) {
+    Atlas& atlas = turn.mind.atlas;
+    const Layer& land = own_land(turn);
+    turn.least_haul.fill(-1);
+    for (const Region region : settled_regions(turn)) {
+        std::array<int, goods.size()> least{-1, -1, -1, -1};
+        for (const Deposit& deposit : atlas.deposits) {
+            int& haul = least[index_of(deposit.good)];
+            if (deposit.kind != Deposit::Kind::Lode || (haul >= 0 && haul <= deposit.haul)) continue;
+            if (region_at(land, deposit.access) != region) continue;
+            atlas.found[index_of(deposit.good)] = true;
+            if (!is_dangerous(turn, centre_of(deposit.tile))) haul = deposit.haul;
+        }
+        for (std::size_t good = 0; good < goods.size(); ++good)
+            turn.least_haul[good] = std::max(turn.least_haul[good], least[good]);
+    }
 }
 
 }  // namespace
 
 Atlas blank_atlas(const World& world, PlayerId player) {
-    Atlas atlas{.looked_at = std::vector<Tick>(patch_count(world.map), -1)};
-    for (const auto& job : world.player_rules[player].units) {
-        if (!job || job->unit_class != UnitClass::Villager) continue;
-        for (const Task& task : job->tasks) {
-            for (const UnitId site : job->drop_sites) {
-                const DropSiteUse use{site, task.yields};
-                if (is_good(use.good) && std::ranges::count(atlas.drop_site_uses, use) == 0)
-                    atlas.drop_site_uses.push_back(use);
-            }
-        }
-    }
+    const auto squared = [](int across) { return static_cast<std::size_t>(across) * across; };
+    Atlas atlas{.surveyed_at = std::vector<Tick>(squared(sectors_across(world.map)), -1),
+                .looked_at = std::vector<Tick>(squared(patches_across(world.map)), -1)};
+    for (const Entity entity : possessions(world, player))
+        if (rules_of(world, entity).unit_class == UnitClass::Building) atlas.first_buildings.push_back(entity);
     return atlas;
 }
 
 void update_atlas(Turn& turn) {
-    Atlas& atlas = turn.mind.atlas;
-    note_patches_in_sight(turn);
-    std::erase_if(atlas.foreign_buildings, [&](const KnownBuilding& building) {
-        return !still_stands(sighting_of(turn.world, turn.player, building.entity));
-    });
-    if (turn.world.tick < atlas.next_survey) return;
-    atlas.next_survey = seconds_on(turn, survey_seconds);
     find_home(turn);
-    const std::vector<Sighting> sightings = everything_known(turn);
-    note_foreign_buildings(turn, sightings);
-    keep_handiest(atlas, deposits_among(turn, sightings));
+    note_patches_in_sight(turn);
+    note_foreign_units(turn);
+    update_hauls(turn);
+    survey_stalest(turn);
+    chart_surroundings(turn);
+    find_least_hauls(turn);
 }
 
-std::vector<Deposit> all_deposits(const Turn& turn) {
-    std::vector<Deposit> deposits = deposits_among(turn, everything_known(turn));
-    std::ranges::sort(deposits, {}, &Deposit::entity);
-    return deposits;
+void share_sightings(const Atlas& speaker, Atlas& listener, const World& world, PlayerId listening) {
+    std::vector<Entity> known;
+    for (const KnownBuilding& building : listener.foreign_buildings) known.push_back(building.entity);
+    std::ranges::sort(known);
+    for (const KnownBuilding& building : speaker.foreign_buildings)
+        if (building.kind <= KnownBuilding::Kind::Fort && is_enemy(world, listening, building.owner) &&
+            !std::ranges::binary_search(known, building.entity) && is_hearsay(world, listening, building))
+            listener.foreign_buildings.push_back(building);
+}
+
+Tile middle_of_patch(const Map& map, int patch) {
+    const auto middle = [&](int place) { return std::min(place * patch_width + patch_width / 2, map.size - 1); };
+    return {middle(patch % patches_across(map)), middle(patch / patches_across(map))};
 }
 
 int tiles_between(TileRect a, TileRect b) {
@@ -164,31 +305,43 @@ int tiles_between(TileRect a, TileRect b) {
     return std::max(across, along) + std::min(across, along) / 2;
 }
 
-int haul_from(const Turn& turn, TileRect source, Resource good, Sites sites) {
+int haul_from(const Turn& turn, TileRect source, Region region, Resource good, Sites sites) {
     int least = no_haul;
-    for (const OwnBuilding& site : turn.buildings)
-        if (site.takes[index_of(good)] && (site.finished || sites == Sites::FoundationsToo))
+    for (const OwnBuilding& site : turn.drop_sites)
+        if (site.takes[index_of(good)] && site.region == region && (site.finished || sites == Sites::FoundationsToo))
             least = std::min(least, tiles_between(source, site.tiles));
     return least;
 }
 
-Region home_region(const Turn& turn) {
-    const Layer& layer = land_layer(turn.world);
-    const std::optional<Tile> doorstep = nearest_tile_in(layer, no_region, home_of(turn));
-    return doorstep ? region_at(layer, *doorstep) : no_region;
+std::vector<Region> settled_regions(const Turn& turn) {
+    std::vector<Region> regions;
+    for (const Villager& villager : turn.villagers)
+        if (std::ranges::count(regions, villager.region) == 0) regions.push_back(villager.region);
+    if (regions.empty()) regions.push_back(turn.home_region);
+    return regions;
+}
+
+bool is_near(const Turn& turn, Vec point, std::uint8_t what) {
+    const Map& map = turn.world.map;
+    return contains(map, tile_of(point)) && (turn.surroundings[patch_at(map, tile_of(point))] & what) != 0;
+}
+
+Fixed fire_at(const Turn& turn, Vec point) {
+    Fixed strength;
+    for (const Fort& fort : turn.forts)
+        if (is_within(fort.at, point, fort.reach)) strength += fort.strength;
+    return strength;
 }
 
 bool is_dangerous(const Turn& turn, Vec point) {
-    const World& world = turn.world;
-    const auto building_threatens = [&](const KnownBuilding& building) {
-        return is_within(building.at, point, danger_from_building) && is_enemy(world, turn.player, building.owner) &&
-               length_squared(building.at - point) < length_squared(home_of(turn) - point);
-    };
-    const auto soldier_threatens = [&](const Sighting& unit) {
-        return is_within(unit.at, point, danger_from_soldier) && is_menace(turn, unit);
-    };
-    return std::ranges::any_of(turn.mind.atlas.foreign_buildings, building_threatens) ||
-           std::ranges::any_of(turn.strangers, soldier_threatens);
+    if (is_near(turn, point, near_enemy_soldiers)) return true;
+    return is_near(turn, point, near_enemy_town) &&
+           (!is_near(turn, point, near_own_town) || fire_at(turn, point) > 0_fx);
+}
+
+bool still_stands(const Turn& turn, const KnownBuilding& building) {
+    const std::optional<Sighting> sighting = sighting_of(turn.world, turn.player, building.entity);
+    return sighting ? is_standing(*sighting) : is_hearsay(turn.world, turn.player, building);
 }
 
 }  // namespace motte

@@ -6,6 +6,7 @@
 namespace motte {
 
 // Names that stand for whole kinds.
+inline constexpr int gate_name = 487;
 inline constexpr int all_units = 40'000;
 inline constexpr int all_buildings = 40'001;
 
@@ -15,11 +16,9 @@ int count_ready(const Turn& turn, int name);
 // With those that are queued or unfinished.
 int count_total(const Turn& turn, int name);
 
-// Another player's units that are in sight, and buildings that are known.
+// Another player's units seen in the last few minutes and not seen to die, and its buildings that are known.
 int count_seen(const Turn& turn, PlayerId player, int name);
 // With the fog lifted.
 int count_all(const Turn& turn, PlayerId player, int name);
-
-int military_population(const World& world, PlayerId player);
 
 }  // namespace motte

@@ -63,8 +63,19 @@ bool side_holds_hill(const Turn& turn) {
     return (side_of(turn.world, turn.player) & mask_of(king_of_the_hill(turn.world))) != 0;
 }
 
-void say(Turn& turn, PlayerMask listeners, int text) {
-    if (listeners != 0) turn.issue(Chat{turn.mind.script.texts[text], listeners});
+void say(Turn& turn, PlayerMask listeners, int text) { tell(turn, listeners, turn.mind.script.texts[text]); }
+
+void tell(Turn& turn, PlayerMask listeners, std::string text) {
+    if (listeners != 0) turn.issue(Chat{std::move(text), listeners});
+}
+
+void quote(Turn& turn, PlayerMask listeners, int id) { tell(turn, listeners, "#" + std::to_string(id)); }
+
+PlayerMask people_to_tell(const Turn& turn) {
+    PlayerMask people = 0;
+    for (const PlayerId seat : seats_of(turn.world))
+        if (turn.mind.lobby.controllers[seat - 1] != Controller::Computer) people |= mask_of(seat);
+    return people;
 }
 
 void taunt(Turn& turn, int number) { turn.issue(Chat{std::to_string(number)}); }

@@ -25,7 +25,12 @@ bool side_holds_hill(const Turn& turn);
 
 // The text is a place in Script::texts.
 void say(Turn& turn, PlayerMask listeners, int text);
+void tell(Turn& turn, PlayerMask listeners, std::string text);
+// One of the game's strings, as "#22322": each listener's screen has it in its own language.
+void quote(Turn& turn, PlayerMask listeners, int id);
 void taunt(Turn& turn, int number);
+// Every machine runs every script, so what is said locally reaches each person.
+PlayerMask people_to_tell(const Turn& turn);
 PlayerMask allies_to_tell(const Turn& turn);
 PlayerMask others_to_tell(const Turn& turn);
 

@@ -1,13 +1,14 @@
 // Every fact of the language.
 #include <algorithm>
 
-#include "ai/executor/attack.h"
-#include "ai/executor/defence.h"
-#include "ai/executor/economy.h"
+#include "ai/executor/town/economy.h"
+#include "ai/executor/town/walls.h"
+#include "ai/executor/war/defence.h"
 #include "ai/interpreter/counting.h"
 #include "ai/interpreter/dealings.h"
 #include "ai/interpreter/spending.h"
 #include "ai/interpreter/words.h"
+#include "ai/script/names.h"
 #include "sim/players/countdowns.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
@@ -23,13 +24,19 @@ int seconds_in_age(const World& world, PlayerId player) {
     return whole_seconds(world.tick - std::ranges::max(began));
 }
 
-int civilian_population(const World& world, PlayerId player) {
-    return population(world, player) - military_population(world, player);
+int soldiers_on(const Turn& turn, bool sea, bool attacking) {
+    return static_cast<int>(std::ranges::count_if(
+        turn.soldiers, [&](const Soldier& soldier) { return soldier.at_sea == sea && soldier.grouped == attacking; }));
 }
 
-int attacking_soldiers(const Turn& turn) {
-    return static_cast<int>(
-        std::ranges::count_if(turn.soldiers, [&](Entity unit) { return is_in_attack_group(turn, unit); }));
+int military_population(const Turn& turn) {
+    return static_cast<int>(turn.soldiers.size()) +
+           count_ready(turn, first_class_name + number_of(UnitClass::Transport));
+}
+
+int first_buildings_left(const Turn& turn) {
+    return static_cast<int>(std::ranges::count_if(turn.mind.atlas.first_buildings,
+                                                  [&](Entity building) { return is_alive_and_own(turn, building); }));
 }
 
 bool has_run_out(const Turn& turn, int timer) {
@@ -47,6 +54,11 @@ constexpr std::array game_type_names{0, 1, 2, 5, 6, 7};
 constexpr std::array starting_age_names{0, 0, 1, 2, 3, 105};
 constexpr std::array starting_stock_names{1, 1, 2, 3};
 
+int game_type_of(const Lobby& lobby) {
+    constexpr int scenario_game = 3;
+    return lobby.map_type == scenario_map_type ? scenario_game : game_type_names[index_of(lobby.terms.mode)];
+}
+
 // A row's meaning: an expression of the turn, `t`, and the fact's arguments, `a`.
 #define MOTTE_ASK(expression) \
     []([[maybe_unused]] Turn& t, [[maybe_unused]] const ScriptArguments& a) { return static_cast<int>(expression); }
@@ -60,7 +72,7 @@ constexpr auto fact_table = std::to_array<Word>({
     {"difficulty", "cn", MOTTE_ASK(t.mind.lobby.level)},
     {"starting-age", "cn", MOTTE_ASK(starting_age_names[index_of(t.mind.lobby.terms.age)])},
     {"starting-resources", "cn", MOTTE_ASK(starting_stock_names[index_of(t.mind.lobby.terms.resources)])},
-    {"game-type", "cn", MOTTE_ASK(game_type_names[index_of(t.mind.lobby.terms.mode)])},
+    {"game-type", "cn", MOTTE_ASK(game_type_of(t.mind.lobby))},
     {"population-cap", "cn", MOTTE_ASK(t.mind.lobby.population)},
     {"map-size", "n", MOTTE_ASK(t.mind.lobby.map_size == a[0])},
     {"map-type", "n", MOTTE_ASK(t.mind.lobby.map_type == a[0])},
@@ -75,6 +87,7 @@ constexpr auto fact_table = std::to_array<Word>({
     {"strategic-number", "kcn", MOTTE_ASK(t.mind.registers.numbers[a[0]])},
     {"random-number", "cn", MOTTE_ASK(t.mind.registers.random_number)},
     {"timer-triggered", "t", MOTTE_ASK(has_run_out(t, a[0]))},
+    {"event-detected", "ne", MOTTE_ASK(t.mind.registers.events[a[1]])},
 
     // The economy.
     {"current-age", "cn", MOTTE_ASK(age_of(t.world, t.player))},
@@ -86,25 +99,28 @@ constexpr auto fact_table = std::to_array<Word>({
     {"gold-amount", "cn", MOTTE_ASK(stock_of(t, Resource::Gold))},
     {"escrow-amount", "mcn", MOTTE_ASK(floor_int(t.mind.registers.escrow[a[0]]))},
     {"resource-found", "m", MOTTE_ASK(t.mind.atlas.found[a[0]])},
-    {"dropsite-min-distance", "mcn", MOTTE_ASK(t.mind.atlas.least_haul[a[0]])},
+    {"dropsite-min-distance", "mcn", MOTTE_ASK(t.least_haul[a[0]])},
     {"sheep-and-forage-too-far", "", MOTTE_ASK(sheep_and_forage_too_far(t))},
     {"idle-farm-count", "cn", MOTTE_ASK(idle_farm_count(t))},
 
     // What the player has.
     {"population", "cn", MOTTE_ASK(population(t.world, t.player))},
-    {"civilian-population", "cn", MOTTE_ASK(population(t.world, t.player) - std::ssize(t.soldiers))},
-    {"military-population", "cn", MOTTE_ASK(t.soldiers.size())},
+    {"civilian-population", "cn", MOTTE_ASK(t.civilians)},
+    {"military-population", "cn", MOTTE_ASK(military_population(t))},
     {"housing-headroom", "cn", MOTTE_ASK(housing(t.world, t.player) - population(t.world, t.player))},
     {"population-headroom", "cn", MOTTE_ASK(population_limit(t.world, t.player) - housing(t.world, t.player))},
-    {"soldier-count", "cn", MOTTE_ASK(t.soldiers.size())},
-    {"attack-soldier-count", "cn", MOTTE_ASK(attacking_soldiers(t))},
-    {"defend-soldier-count", "cn", MOTTE_ASK(std::ssize(t.soldiers) - attacking_soldiers(t))},
+    {"soldier-count", "cn", MOTTE_ASK(soldiers_on(t, false, true) + soldiers_on(t, false, false))},
+    {"attack-soldier-count", "cn", MOTTE_ASK(soldiers_on(t, false, true))},
+    {"defend-soldier-count", "cn", MOTTE_ASK(soldiers_on(t, false, false))},
+    {"warboat-count", "cn", MOTTE_ASK(soldiers_on(t, true, true) + soldiers_on(t, true, false))},
+    {"attack-warboat-count", "cn", MOTTE_ASK(soldiers_on(t, true, true))},
+    {"defend-warboat-count", "cn", MOTTE_ASK(soldiers_on(t, true, false))},
     {"unit-count", "cn", MOTTE_ASK(count_ready(t, all_units))},
     {"unit-count-total", "cn", MOTTE_ASK(count_total(t, all_units))},
     {"unit-type-count", "ucn", MOTTE_ASK(count_ready(t, a[0]))},
     {"unit-type-count-total", "ucn", MOTTE_ASK(count_total(t, a[0]))},
-    {"building-count", "cn", MOTTE_ASK(count_ready(t, all_buildings))},
-    {"building-count-total", "cn", MOTTE_ASK(count_total(t, all_buildings))},
+    {"building-count", "cn", MOTTE_ASK(count_ready(t, all_buildings) - first_buildings_left(t))},
+    {"building-count-total", "cn", MOTTE_ASK(count_total(t, all_buildings) - first_buildings_left(t))},
     {"building-type-count", "ucn", MOTTE_ASK(count_ready(t, a[0]))},
     {"building-type-count-total", "ucn", MOTTE_ASK(count_total(t, a[0]))},
 
@@ -140,8 +156,8 @@ constexpr auto fact_table = std::to_array<Word>({
     {"players-current-age-time", "pcn", MOTTE_ASK(seconds_in_age(t.world, seat_in(a)))},
     {"players-score", "pcn", MOTTE_ASK(score(t.world, seat_in(a)))},
     {"players-population", "pcn", MOTTE_ASK(population(t.world, seat_in(a)))},
-    {"players-civilian-population", "pcn", MOTTE_ASK(civilian_population(t.world, seat_in(a)))},
-    {"players-military-population", "pcn", MOTTE_ASK(military_population(t.world, seat_in(a)))},
+    {"players-civilian-population", "pcn", MOTTE_ASK(headcount_of(t.world, seat_in(a)).civilians)},
+    {"players-military-population", "pcn", MOTTE_ASK(headcount_of(t.world, seat_in(a)).soldiers)},
     {"players-unit-count", "pcn", MOTTE_ASK(count_seen(t, seat_in(a), all_units))},
     {"players-unit-type-count", "pucn", MOTTE_ASK(count_seen(t, seat_in(a), a[1]))},
     {"players-building-count", "pcn", MOTTE_ASK(count_seen(t, seat_in(a), all_buildings))},
@@ -169,19 +185,15 @@ constexpr auto fact_table = std::to_array<Word>({
     {"hold-relics", "", MOTTE_ASK(holds_all_relics(t.world, t.player))},
     {"hold-koh-ruin", "", MOTTE_ASK(side_holds_hill(t))},
 
-    // The engine lacks the subject of each of these.
-    {"event-detected", "nn"},
-    {"warboat-count", "cn"},
-    {"attack-warboat-count", "cn"},
-    {"defend-warboat-count", "cn"},
-    {"can-build-wall", "nu"},
-    {"can-build-wall-with-escrow", "nu"},
-    {"can-build-gate", "n"},
-    {"can-build-gate-with-escrow", "n"},
-    {"can-afford-complete-wall", "nu"},
-    {"wall-completed-percentage", "ncn"},
-    {"wall-invisible-percentage", "ncn"},
-    {"gate-count", "ncn"},
+    // Walls.
+    {"can-build-wall", "wu", MOTTE_ASK(can_build_wall(t, a[0], a[1], Purse::Free))},
+    {"can-build-wall-with-escrow", "wu", MOTTE_ASK(can_build_wall(t, a[0], a[1], Purse::WithEscrow))},
+    {"can-build-gate", "w", MOTTE_ASK(can_build_gate(t, a[0], Purse::Free))},
+    {"can-build-gate-with-escrow", "w", MOTTE_ASK(can_build_gate(t, a[0], Purse::WithEscrow))},
+    {"can-afford-complete-wall", "wu", MOTTE_ASK(can_afford_whole_wall(t, a[0], a[1]))},
+    {"wall-completed-percentage", "wcn", MOTTE_ASK(survey_wall(t, a[0]).percent_closed)},
+    {"wall-invisible-percentage", "wcn", MOTTE_ASK(survey_wall(t, a[0]).percent_unseen)},
+    {"gate-count", "wcn", MOTTE_ASK(survey_wall(t, a[0]).gates)},
 });
 
 #undef MOTTE_ASK

@@ -21,7 +21,7 @@ bool compare(int figure, int comparison, int value) {
 }
 
 bool word_holds(Turn& turn, const Word& word, const ScriptArguments& arguments) {
-    const int figure = word.ask ? word.ask(turn, arguments) : 0;
+    const int figure = turn.figure = word.ask(turn, arguments);
     if (!word.parameters.ends_with("cn")) return figure != 0;
     const std::size_t count = word.parameters.size();
     return compare(figure, arguments[count - 2], arguments[count - 1]);
@@ -77,11 +77,24 @@ void carry_out(Turn& turn, const Instruction& action, const WildcardMatches& mat
     }
 }
 
+// `stopped` is the first instruction that is not a fact that held.
+void report_verdict(const Turn& turn, const ScriptRule& rule, std::int32_t stopped) {
+    const Script& script = turn.mind.script;
+    RuleVerdict verdict{.rule = static_cast<std::size_t>(&rule - script.rules.data())};
+    if (stopped < rule.actions) verdict.failed = stopped;
+    const Instruction& instruction = script.code[stopped];
+    if (instruction.opcode == Opcode::Fact && fact_words()[instruction.word].parameters.ends_with("cn"))
+        verdict.figure = turn.figure;
+    turn.trace->note(verdict);
+}
+
 void run_rule(Turn& turn, ScriptRule& rule) {
     const std::vector<Instruction>& code = turn.mind.script.code;
     WildcardMatches matches{};
-    for (std::int32_t at = rule.facts; at < rule.actions; at += code[at].size)
-        if (!condition_holds(turn, at, matches)) return;
+    std::int32_t fact = rule.facts;
+    while (fact < rule.actions && condition_holds(turn, fact, matches)) fact += code[fact].size;
+    if (turn.trace != nullptr) report_verdict(turn, rule, fact);
+    if (fact < rule.actions) return;
     turn.firing = &rule;
     for (std::int32_t at = rule.actions; at < rule.end; ++at) carry_out(turn, code[at], matches);
 }

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "ai/executor/construction.h"
+#include "ai/executor/town/construction.h"
+#include "ai/executor/town/walls.h"
 #include "ai/interpreter/counting.h"
 #include "ai/script/names.h"
 #include "sim/players/standing.h"
@@ -36,6 +37,17 @@ bool is_housed(const Turn& turn, const UnitRules& unit) {
     int wanted = population(turn.world, turn.player) + unit.population;
     for (const Holding& holding : turn.holdings) wanted += holding.coming * holding.rules->population;
     return wanted <= population_cap(turn.world, turn.player);
+}
+
+// How many pieces of the wall the free stock would buy, up to `most`. None of anything that is no wall.
+int pieces_affordable(const Turn& turn, UnitId wall, int most) {
+    if (wall == UnitId::None || find_rules(turn.world, turn.player, wall)->unit_class != UnitClass::Wall) return 0;
+    const Goods price = price_of(turn.world, turn.player, wall);
+    for (const Resource good : goods) {
+        const Fixed free = resource(turn.world, turn.player, good) - turn.mind.registers.escrow[index_of(good)];
+        if (price[index_of(good)] > 0_fx) most = std::min(most, floor_int(free / price[index_of(good)]));
+    }
+    return most;
 }
 
 }  // namespace
@@ -99,6 +111,23 @@ bool can_build(const Turn& turn, int name, Purse purse) {
            covers(turn, price_of(turn.world, turn.player, type), purse);
 }
 
+bool can_build_wall(const Turn& turn, int perimeter, int name, Purse purse) {
+    if (!can_build(turn, name, purse)) return false;
+    const UnitId wall = available_type(turn, name);
+    return find_rules(turn.world, turn.player, wall)->unit_class == UnitClass::Wall &&
+           has_room_for_wall(turn, perimeter, wall);
+}
+
+bool can_build_gate(const Turn& turn, int perimeter, Purse purse) {
+    return can_build(turn, gate_name, purse) && has_room_for_gate(turn, perimeter);
+}
+
+bool can_afford_whole_wall(const Turn& turn, int perimeter, int name) {
+    const int lacking = survey_wall(turn, perimeter).pieces_lacking;
+    return !is_empty(turn.mind.plans.perimeters[perimeter - 1]) &&
+           pieces_affordable(turn, available_type(turn, name), lacking) == lacking;
+}
+
 void train_named(Turn& turn, int name) {
     if (!can_train(turn, name, Purse::Free)) return;
     const UnitId type = available_type(turn, name);
@@ -113,6 +142,16 @@ void research_named(Turn& turn, int tech) {
 
 void build_named(Turn& turn, int name, Quarter quarter) {
     if (can_build(turn, name, Purse::Free)) order_building(turn, available_type(turn, name), quarter);
+}
+
+void build_wall_named(Turn& turn, int perimeter, int name) {
+    const UnitId wall = available_type(turn, name);
+    if (const int pieces = pieces_affordable(turn, wall, INT16_MAX); pieces > 0)
+        build_wall(turn, perimeter, wall, pieces);
+}
+
+void build_gate_if_able(Turn& turn, int perimeter) {
+    if (can_build(turn, gate_name, Purse::Free)) build_gate(turn, perimeter);
 }
 
 void delete_named(Turn& turn, int name) {

@@ -14,13 +14,12 @@ struct Turn;
 
 struct Word {
     std::string_view name;
-    // A letter for each: c comparison, g goal, G shared goal, k strategic number, m resource, n any value, p player,
-    // r research, s string, t timer, u unit or building.
-    // The interpreter does the comparing for a fact that ends in "cn", and the work of wildcards for any word that
-    // begins with "p": `ask` gives the figure, and `ask` and `act` are given one real player.
+    // A letter for each: c comparison, e signal or event, g goal, G shared goal, k strategic number, m resource, n any
+    // value, p player, r research, s string, t timer, u unit or building, w perimeter. The interpreter does the
+    // comparing for a fact that ends in "cn", and the work of wildcards for any word that begins with "p": `ask` gives
+    // the figure, and `ask` and `act` are given one real player.
     std::string_view parameters;
-    // A fact gives its figure, or whether it holds. Null where the engine lacks the word's subject: such a fact counts
-    // nothing and never holds, and such an action does nothing.
+    // A fact gives its figure, or whether it holds. An action with no `act` does nothing in the original either.
     int (*ask)(Turn& turn, const ScriptArguments& arguments) = nullptr;
     void (*act)(Turn& turn, const ScriptArguments& arguments) = nullptr;
 };

@@ -10,7 +10,6 @@
 #include "ai/script/names.h"
 #include "ai/script/source.h"
 #include "content/rules.h"
-#include "files/files.h"
 
 namespace motte {
 namespace {
@@ -26,15 +25,19 @@ constexpr std::size_t most_texts = 30'000;
 constexpr int longest_rule = 64;
 constexpr int most_loads = 1000;
 
+constexpr std::string_view userpatch_refusal = "UserPatch, whose scripts are not supported";
 constexpr int userpatch_goals = 512;
 constexpr int userpatch_timers = 50;
 
 struct Compilation {
-    std::filesystem::path folder;
+    const ScriptOrigin& origin;
     std::vector<std::string> symbols;
     std::map<std::string, std::int16_t, std::less<>> predefined;
     std::map<std::string, std::int16_t, std::less<>> constants;  // These hide the predefined.
     Random& random;
+    ScriptNotes* notes = nullptr;
+    // Set for a pass that compiles nothing and only looks for UserPatch's commands.
+    std::vector<ScriptSpot>* later_words = nullptr;
     Script script;
     int depth = 0;
     int loads = 0;
@@ -43,7 +46,7 @@ struct Compilation {
 // ---- Arguments ----
 
 [[noreturn]] void fail_userpatch(const ScriptSource& source, const ScriptToken& token, std::string_view what) {
-    fail_at(source, token, fmt::format("{} needs UserPatch, whose scripts are not supported", what));
+    fail_at(source, token, fmt::format("{} needs {}", what, userpatch_refusal));
 }
 
 [[noreturn]] void fail_unknown(const ScriptSource& source, const ScriptToken& token, std::string_view what) {
@@ -54,7 +57,7 @@ struct Compilation {
     const bool suspect = token.text.starts_with("sn-") || std::ranges::any_of(source.tokens, is_userpatch);
     fail_at(source, token,
             fmt::format("unknown {} '{:.60}'{}", what, token.text,
-                        suspect ? "; it may need UserPatch, whose scripts are not supported" : ""));
+                        suspect ? fmt::format("; it may need {}", userpatch_refusal) : ""));
 }
 
 std::int16_t take_value(const Compilation& unit, ScriptSource& source, std::string_view what) {
@@ -95,6 +98,7 @@ std::int16_t take_text(Compilation& unit, ScriptSource& source) {
 std::int16_t take_argument(Compilation& unit, ScriptSource& source, char parameter) {
     switch (parameter) {
         case 'c': return take_value(unit, source, "a comparison");
+        case 'e': return take_index(unit, source, "signal or event", 0, signal_count);
         case 'g': return take_index(unit, source, "goal", 1, goal_count, userpatch_goals);
         case 'G': return take_index(unit, source, "shared goal", 0, shared_goal_count);
         case 'k': return take_index(unit, source, "strategic number", 0, strategic_number_count);
@@ -104,11 +108,28 @@ std::int16_t take_argument(Compilation& unit, ScriptSource& source, char paramet
         case 's': return take_text(unit, source);
         case 't': return take_index(unit, source, "timer", 1, timer_count, userpatch_timers);
         case 'u': return take_value(unit, source, "a unit or building");
+        case 'w': return take_index(unit, source, "perimeter", 1, 2);
         default: return take_value(unit, source, "a value");
     }
 }
 
 // ---- Rules ----
+
+// The form that opens at the token and has just been closed.
+ScriptSpot spot_from(const ScriptSource& source, const ScriptToken& open) {
+    ScriptSpot spot{.file = source.file, .place = open.place, .last_line = source.tokens[source.next - 1].place.line};
+    for (const ScriptToken* token = &open; token != &peek(source); ++token) {
+        if (token->kind != TokenKind::Close && !spot.text.empty() && spot.text.back() != '(') spot.text += ' ';
+        spot.text += token->kind == TokenKind::String ? fmt::format("\"{}\"", token->text) : token->text;
+    }
+    return spot;
+}
+
+void note_instruction(Compilation& unit, const ScriptSource& source, const ScriptToken& open, std::size_t place) {
+    if (unit.notes == nullptr) return;
+    unit.notes->instructions.resize(unit.script.code.size());
+    unit.notes->instructions[place] = spot_from(source, open);
+}
 
 void compile_word(Compilation& unit, ScriptSource& source, const ScriptToken& name, Opcode opcode) {
     const bool is_fact = opcode == Opcode::Fact;
@@ -141,10 +162,11 @@ void close_form(ScriptSource& source, const ScriptToken& name) {
 }
 
 void compile_fact(Compilation& unit, ScriptSource& source, std::string_view what) {
+    const ScriptToken& open = peek(source);
     const ScriptToken& name = open_word(unit, source, what);
     std::vector<Instruction>& code = unit.script.code;
+    const std::size_t first = code.size();
     if (const auto opcode = logical_operator(name.text)) {
-        const std::size_t first = code.size();
         code.push_back({.opcode = *opcode});
         compile_fact(unit, source, "a fact");
         if (opcode != Opcode::Not) compile_fact(unit, source, fmt::format("a second fact for '{}'", name.text));
@@ -153,6 +175,7 @@ void compile_fact(Compilation& unit, ScriptSource& source, std::string_view what
         compile_word(unit, source, name, Opcode::Fact);
     }
     close_form(source, name);
+    note_instruction(unit, source, open, first);
 }
 
 void compile_rule(Compilation& unit, ScriptSource& source) {
@@ -166,9 +189,11 @@ void compile_rule(Compilation& unit, ScriptSource& source) {
     take(source, TokenKind::Symbol, "'=>'");
     script.rules.back().actions = here();
     do {
+        const ScriptToken& open = peek(source);
         const ScriptToken& name = open_word(unit, source, "an action");
         compile_word(unit, source, name, Opcode::Action);
         close_form(source, name);
+        note_instruction(unit, source, open, script.code.size() - 1);
     } while (next_is(source, TokenKind::Open));
     script.rules.back().end = here();
 }
@@ -183,15 +208,12 @@ void define_constant(Compilation& unit, ScriptSource& source) {
 
 // ---- Files ----
 
-void compile_file(Compilation& unit, const std::filesystem::path& file);
+void compile_file(Compilation& unit, const ScriptFile& file);
 
 void load_named(Compilation& unit, const ScriptSource& source, const ScriptToken& name) {
-    std::string relative{name.text};
-    std::ranges::replace(relative, '\\', '/');
-    if (!equal_any_case(std::filesystem::path{relative}.extension().string(), ".per")) relative += ".per";
-
-    const auto file = find_any_case(unit.folder, relative);
-    if (!file) fail_at(source, name, fmt::format("cannot find {} in {}", relative, unit.folder.string()));
+    const std::optional<ScriptFile> file = find_script(unit.origin, name.text);
+    if (!file && unit.later_words != nullptr) return;
+    if (!file) fail_at(source, name, describe_missing(unit.origin, name.text));
     if (unit.depth == deepest_load)
         fail_at(source, name, fmt::format("loads are nested more than {} deep", deepest_load));
     if (++unit.loads > most_loads) fail_at(source, name, fmt::format("more than {} files are loaded", most_loads));
@@ -214,7 +236,7 @@ void load_random(Compilation& unit, ScriptSource& source) {
 
 void compile_form(Compilation& unit, ScriptSource& source) {
     constexpr std::string_view keywords = "defrule, defconst, load or load-random";
-    take(source, TokenKind::Open, "'('");
+    const ScriptToken& open = take(source, TokenKind::Open, "'('");
     const ScriptToken& keyword = take(source, TokenKind::Symbol, keywords);
     if (keyword.text == "defrule") {
         compile_rule(unit, source);
@@ -228,6 +250,19 @@ void compile_form(Compilation& unit, ScriptSource& source) {
         fail_at(source, keyword, fmt::format("expected {}, found '{:.40}'", keywords, keyword.text));
     }
     close_form(source, keyword);
+    if (unit.notes != nullptr && keyword.text == "defrule") unit.notes->rules.push_back(spot_from(source, open));
+}
+
+void collect_later_words(Compilation& unit, ScriptSource& source) {
+    const std::size_t first = source.next;
+    skip_form(source);
+    const bool loads = source.tokens[first + 1].text.starts_with("load");
+    for (const ScriptToken& token : std::span{source.tokens}.subspan(first, source.next - first)) {
+        if (loads && token.kind == TokenKind::String) load_named(unit, source, token);
+        if (token.kind == TokenKind::Symbol && token.text.starts_with("up-") && (&token - 1)->kind == TokenKind::Open &&
+            std::ranges::count(*unit.later_words, token.text, &ScriptSpot::text) == 0)
+            unit.later_words->push_back({.file = source.file, .place = token.place, .text = std::string{token.text}});
+    }
 }
 
 // An open #load-if.
@@ -256,13 +291,14 @@ void follow_directive(const Compilation& unit, ScriptSource& source, std::vector
     }
 }
 
-void compile_file(Compilation& unit, const std::filesystem::path& file) {
-    const std::string text = read_text_file(file);
-    ScriptSource source{file.string(), script_tokens(text, file.string())};
+void compile_file(Compilation& unit, const ScriptFile& file) {
+    ScriptSource source{file.name, script_tokens(file.text, file.name)};
     std::vector<LoadCondition> open;
     while (!next_is(source, TokenKind::End)) {
         if (peek(source).text.starts_with('#')) {
             follow_directive(unit, source, open);
+        } else if (unit.later_words != nullptr) {
+            collect_later_words(unit, source);
         } else if (std::ranges::all_of(open, &LoadCondition::holds)) {
             compile_form(unit, source);
         } else {
@@ -272,15 +308,36 @@ void compile_file(Compilation& unit, const std::filesystem::path& file) {
     if (!open.empty()) fail_at(source, *open.back().directive, "this condition has no #end-if");
 }
 
+Script compile_whole(const ScriptOrigin& origin, const Lobby& lobby, Random& random, ScriptNotes* notes) {
+    Compilation unit{.origin = origin, .symbols = symbols_of(lobby), .random = random, .notes = notes};
+    for (const ScriptName& name : predefined_names(lobby)) unit.predefined.emplace(name.name, name.value);
+    compile_file(unit, origin.main);
+    if (unit.script.rules.empty()) throw DataError{origin.main.name, "the script has no rules"};
+    return std::move(unit.script);
+}
+
 }  // namespace
 
-Script compile_script(const std::filesystem::path& file, const Lobby& lobby, Random& random) {
-    Compilation unit{
-        .folder = file.has_parent_path() ? file.parent_path() : ".", .symbols = symbols_of(lobby), .random = random};
-    for (const ScriptName& name : predefined_names(lobby)) unit.predefined.emplace(name.name, name.value);
-    compile_file(unit, file);
-    if (unit.script.rules.empty()) throw DataError{file.string(), "the script has no rules"};
-    return std::move(unit.script);
+Script compile_script(const ScriptOrigin& origin, const Lobby& lobby, Random& random, ScriptNotes* notes) {
+    try {
+        return compile_whole(origin, lobby, random, notes);
+    } catch (const DataError& fault) {
+        if (std::string_view{fault.what()}.find(userpatch_refusal) == std::string_view::npos) throw;
+        const std::vector<ScriptSpot> words = userpatch_commands_in(origin);
+        if (words.empty()) throw;
+        std::string list;
+        for (const ScriptSpot& word : words) list += (list.empty() ? "" : ", ") + word.text;
+        throw DataError{words.front().file, words.front().place,
+                        fmt::format("this script needs {}. It uses: {}", userpatch_refusal, list)};
+    }
+}
+
+std::vector<ScriptSpot> userpatch_commands_in(const ScriptOrigin& origin) {
+    std::vector<ScriptSpot> words;
+    Random unused;
+    Compilation unit{.origin = origin, .random = unused, .later_words = &words};
+    compile_file(unit, origin.main);
+    return words;
 }
 
 }  // namespace motte

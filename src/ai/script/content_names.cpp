@@ -118,6 +118,7 @@ std::span<const ScriptName> research_names() { return named_research; }
 std::span<const ScriptLine> script_lines() { return named_lines; }
 
 const ScriptLine* line_named(int value) {
+    if (value >= 0) return nullptr;
     const auto found = std::ranges::lower_bound(named_lines, value, {}, &ScriptLine::value);
     return found != named_lines.end() && found->value == value ? &*found : nullptr;
 }

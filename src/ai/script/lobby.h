@@ -9,6 +9,8 @@
 
 namespace motte {
 
+inline constexpr std::int16_t scenario_map_type = -1;
+
 struct Lobby {
     PlayerId player = 1;
     std::int16_t civ = 1;

@@ -11,4 +11,7 @@ enum class Quarter : std::uint8_t { Town, Forward };
 // camp.
 std::optional<TileRect> choose_site(const Turn& turn, UnitId building, Quarter quarter);
 
+// A Fish Trap.
+bool is_built_by_ships(const Turn& turn, const UnitRules& building);
+
 }  // namespace motte

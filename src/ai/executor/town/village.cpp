@@ -1,21 +1,12 @@
-#include "ai/executor/village.h"
+#include "ai/executor/town/village.h"
 
 #include <algorithm>
-
-#include "sim/activity/abilities.h"
 
 namespace motte {
 namespace {
 
 constexpr int plot_width = 3;
-constexpr int rows_of_plots = 3;  // On each side of a drop site; the village's buildings keep off the first two.
-
-Vec open_ground_near(const Turn& turn, Vec point) {
-    const Layer& layer = land_layer(turn.world);
-    const Fixed last = fixed(turn.world.map.size) - 0.5_fx;
-    point = {std::clamp(point.x, 0.5_fx, last), std::clamp(point.y, 0.5_fx, last)};
-    return centre_of(nearest_tile_in(layer, no_region, point).value_or(tile_of(point)));
-}
+constexpr int rows_of_plots = 3;  // On each side of a drop site; the village's buildings keep off the nearest.
 
 TileRect green_tiles(TileRect home) { return {{home.end.x + 2, home.end.y - 2}, {home.end.x + 7, home.end.y + 3}}; }
 
@@ -23,19 +14,21 @@ TileRect green_tiles(TileRect home) { return {{home.end.x + 2, home.end.y - 2}, 
 
 Vec pasture_of(const Turn& turn) {
     const TileRect home = turn.mind.atlas.home;
-    return open_ground_near(turn, centre_of(Tile{home.end.x, home.begin.y + 1}));
+    return open_ground_near(own_land(turn), centre_of(Tile{home.end.x, home.begin.y + 1}), turn.home_region);
 }
 
-Vec green_of(const Turn& turn) { return open_ground_near(turn, centre_of(green_tiles(turn.mind.atlas.home))); }
+Vec green_of(const Turn& turn) {
+    return open_ground_near(own_land(turn), centre_of(green_tiles(turn.mind.atlas.home)), turn.home_region);
+}
 
 std::vector<TileRect> farm_plots(const Turn& turn, int width) {
     std::vector<TileRect> plots;
     const auto add = [&](Tile begin) { plots.push_back({begin, begin + Tile{width, width}}); };
-    for (const OwnBuilding& site : turn.buildings) {
+    for (const OwnBuilding& site : turn.drop_sites) {
         if (!site.takes[index_of(Resource::Food)]) continue;
         const auto [begin, end] = site.tiles;
-        if (site.takes != every_good) {
-            // Four make a pinwheel round a Mill.
+        if (site.tiles != turn.mind.atlas.home) {
+            // Four make a pinwheel round a Mill or an outlying Town Center.
             for (const Tile plot : {Tile{end.x, begin.y}, Tile{end.x - width, end.y},
                                     Tile{begin.x - width, end.y - width}, Tile{begin.x, begin.y - width}})
                 add(plot);
@@ -57,8 +50,8 @@ std::vector<TileRect> fields_of(const Turn& turn) {
     constexpr int depth = 2 * plot_width;
     std::vector<TileRect> fields{{{begin.x - depth, end.y - depth}, {begin.x, end.y + depth}},
                                  {{begin.x, end.y}, {begin.x + depth, end.y + depth}}};
-    for (const OwnBuilding& site : turn.buildings)
-        if (site.takes[index_of(Resource::Food)] && site.takes != every_good)
+    for (const OwnBuilding& site : turn.drop_sites)
+        if (site.takes[index_of(Resource::Food)] && site.tiles != turn.mind.atlas.home)
             fields.push_back(grown(site.tiles, plot_width));
     return fields;
 }

@@ -1,4 +1,4 @@
-// The soldiers at home, and villagers under attack.
+// The soldiers and warships at home: their posts, their answer to raids, and their help for allies.
 #pragma once
 
 #include "ai/executor/turn.h"
@@ -6,6 +6,9 @@
 namespace motte {
 
 void run_defence(Turn& turn);
+
+// Where an army waits: on the green while it is small, and then at the town's edge, towards the enemy.
+Vec muster_point(const Turn& turn);
 
 bool is_town_under_attack(const Turn& turn);
 

@@ -1,9 +1,9 @@
-#include "ai/executor/hunting.h"
+#include "ai/executor/town/hunting.h"
 
 #include <algorithm>
 
 #include "ai/executor/atlas.h"
-#include "ai/executor/village.h"
+#include "ai/executor/town/village.h"
 #include "sim/activity/abilities.h"
 #include "sim/players/standing.h"
 
@@ -21,8 +21,7 @@ std::vector<Villager*> hands_at_home(Turn& turn) {
     const Vec pasture = pasture_of(turn);
     std::vector<Villager*> hands;
     for (Villager& villager : turn.villagers) {
-        const bool farms = exists(turn.world, villager.target) && is_farm(rules_of(turn.world, villager.target));
-        if (villager.good == Resource::Food && !farms && is_within(villager.at, pasture, helpers_reach))
+        if (villager.good == Resource::Food && !villager.farms && is_within(villager.at, pasture, helpers_reach))
             hands.push_back(&villager);
     }
     return hands;
@@ -31,26 +30,28 @@ std::vector<Villager*> hands_at_home(Turn& turn) {
 // More than will be eaten while the next is fetched.
 bool has_meat_in_hand(const Turn& turn) {
     return std::ranges::any_of(turn.mind.atlas.deposits, [&](const Deposit& deposit) {
-        if (deposit.good != Resource::Food || deposit.worth_camp || deposit.haul > killing_ground) return false;
+        if (deposit.kind != Deposit::Kind::Game || deposit.haul > killing_ground) return false;
         const std::optional<Sighting> meat = sighting_of(turn.world, turn.player, deposit.entity);
         return meat && is_boar(rules_of(turn.world, *meat)) && meat->stage < 0.5_fx;
     });
 }
 
 void note_boars(const Turn& turn) {
-    std::vector<Lair>& lairs = turn.mind.atlas.lairs;
+    std::vector<Find>& lairs = turn.mind.atlas.lairs;
     for (const Sighting& beast : turn.strangers)
-        if (is_boar(rules_of(turn.world, beast)) && beast.role == Role::Stand &&
+        if (beast.owner == gaia && is_boar(rules_of(turn.world, beast)) && beast.role == Role::Stand &&
             is_within(beast.at, home_of(turn), farthest_lure) &&
-            std::ranges::count(lairs, beast.entity, &Lair::beast) == 0)
+            std::ranges::count(lairs, beast.entity, &Find::entity) == 0)
             lairs.push_back({beast.entity, beast.at});
 }
 
 void begin_hunt(Turn& turn) {
+    if (std::ranges::all_of(turn.mind.atlas.lairs, &Find::tried)) return;
     const std::vector<Villager*> hands = hands_at_home(turn);
     if (std::ssize(hands) <= dial(turn, Sn::MinimumBoarHuntGroupSize) || has_meat_in_hand(turn)) return;
-    Lair* lair = cheapest(turn.mind.atlas.lairs, [&](const Lair& each) -> std::optional<Fixed> {
-        if (each.tried || is_dangerous(turn, each.at)) return std::nullopt;
+    Find* lair = cheapest(turn.mind.atlas.lairs, [&](const Find& each) -> std::optional<Fixed> {
+        if (each.tried || is_dangerous(turn, each.at) || region_near(own_land(turn), each.at) != turn.home_region)
+            return std::nullopt;
         return distance(each.at, home_of(turn));
     });
     Villager* const* lure = cheapest(hands, [&](const Villager* hand) -> std::optional<Fixed> {
@@ -60,7 +61,8 @@ void begin_hunt(Turn& turn) {
     if (!lair || !lure || !obeyed(turn, Move{{(*lure)->entity}, lair->at})) return;
     lair->tried = true;
     (*lure)->duty = Villager::Duty::Other;
-    turn.mind.plans.hunt = BoarHunt{lair->beast, (*lure)->entity, seconds_on(turn, hunt_seconds)};
+    (*lure)->good = Resource::None;
+    turn.mind.plans.hunt = BoarHunt{lair->entity, (*lure)->entity, seconds_on(turn, hunt_seconds)};
 }
 
 // Says whether the hunt goes on.

@@ -1,0 +1,476 @@
+#include "ai/executor/war/attack.h"
+
+#include <algorithm>
+
+#include "ai/executor/atlas.h"
+#include "ai/executor/war/defence.h"
+#include "ai/executor/war/ferries.h"
+#include "ai/executor/war/objectives.h"
+#include "ai/executor/war/scouting.h"
+#include "ai/executor/war/tactics.h"
+#include "sim/activity/abilities.h"
+#include "sim/players/standing.h"
+#include "sim/shelter/garrison.h"
+
+namespace motte {
+namespace {
+
+using Phase = AttackGroup::Phase;
+
+// Distances are in tiles.
+constexpr int rendezvous_standoff = 17;  // From the objective.
+constexpr int shortest_march = 8;
+constexpr int waiting_standoff = 13;  // Beyond a Castle's arrows.
+constexpr int fighting_reach = 10;
+constexpr int battlefield_radius = 13;
+constexpr int support_radius = 19;  // Friends this near will be in the fight.
+constexpr int home_radius = 18;
+constexpr int review_seconds = 6;
+constexpr int grace_seconds = 20;  // Beyond the time that the slowest should need.
+constexpr int retreat_seconds = 45;
+constexpr int crossing_seconds = 240;
+constexpr int shunned_seconds = 120;
+constexpr Fixed odds_to_flee = 1.35_fx;
+constexpr Fixed odds_to_storm = 2.2_fx;  // Against a fort, without engines.
+
+// A group as it stands this turn.
+struct Host {
+    std::vector<Soldier*> troops;  // Those on the group's ground.
+    int absent = 0;                // Inside something, or over the water.
+    const Soldier* leader = nullptr;
+    Force force;
+};
+
+Units units_of(const std::vector<Soldier*>& soldiers) {
+    Units units;
+    for (const Soldier* soldier : soldiers) units.push_back(soldier->entity);
+    return units;
+}
+
+Vec middle_of(const std::vector<Soldier*>& soldiers) {
+    Vec sum;
+    for (const Soldier* soldier : soldiers) sum += soldier->at;
+    return sum / static_cast<int>(soldiers.size());
+}
+
+// With no room for more, waiting makes no army stronger.
+bool is_at_full_strength(const Turn& turn) {
+    return population(turn.world, turn.player) * 20 >= population_limit(turn.world, turn.player) * 19;
+}
+
+const Soldier* leader_of(const Turn& turn, const std::vector<Soldier*>& troops) {
+    const Vec middle = middle_of(troops);
+    return *cheapest(troops, [&](const Soldier* soldier) {
+        switch (dial(turn, Sn::GroupCommanderSelectionMethod)) {
+            case 0: return -get<Health>(turn.world, soldier->entity).hit_points;
+            case 1: return get<Health>(turn.world, soldier->entity).hit_points;
+            case 2: return -soldier->rules->range;
+            default: return rough_distance(soldier->at, middle);
+        }
+    });
+}
+
+// Other groups close by count towards what it dares. Arrows do little to stone.
+Force force_of(const Turn& turn, const std::vector<Soldier*>& troops, const Soldier& leader) {
+    Force force{.layer = &layer_of(turn.world, leader.entity), .region = leader.region, .at = leader.at};
+    for (const Soldier* soldier : troops) {
+        force.has_engines = force.has_engines || is_engine(*soldier->rules);
+        if (soldier->at_sea) force.range = std::max({force.range, soldier->rules->range, 1_fx});
+    }
+    for (const Soldier& soldier : turn.soldiers)
+        if (soldier.at_sea == leader.at_sea && is_within(soldier.at, leader.at, support_radius))
+            force.daring += soldier.rules->range >= 1_fx ? soldier.strength / 3 : soldier.strength;
+    force.daring = force.daring / (is_at_full_strength(turn) ? 1_fx : odds_to_storm);
+    return force;
+}
+
+// Those left behind ask for a ferry, or with none to be had leave the group.
+Host muster(Turn& turn, AttackGroup& group) {
+    Host host;
+    std::erase_if(group.members, [&](const Explorer& member) {
+        Soldier* soldier = soldier_of(turn, member.unit);
+        if (soldier == nullptr) return true;
+        if (soldier->region == no_region) {
+            ++host.absent;
+        } else if (soldier->region == region_near(layer_of(turn.world, member.unit), centre_of(group.ground))) {
+            host.troops.push_back(soldier);
+        } else if (!group.at_sea && has_ferry(turn)) {
+            turn.travellers.push_back({member.unit, centre_of(group.ground)});
+            ++host.absent;
+        } else {
+            return true;
+        }
+        return false;
+    });
+    if (host.troops.empty()) return host;
+    host.leader = leader_of(turn, host.troops);
+    host.force = force_of(turn, host.troops, *host.leader);
+    group.ground = tile_of(host.leader->at);
+    return host;
+}
+
+// ---- Marching ----
+
+Vec choose_rendezvous(Turn& turn, const Force& force, Vec goal) {
+    const Vec back = short_of(goal, force.at, rendezvous_standoff) - goal;
+    std::vector<Vec> places{open_ground_near(*force.layer, goal + back, force.region)};
+    if (dial(turn, Sn::AttackIntelligence) != 1) return places.front();
+    for (const Vec side : {perpendicular(back), -perpendicular(back)})
+        places.push_back(open_ground_near(*force.layer, goal + back * 0.8_fx + side * 0.6_fx, force.region));
+    return *cheapest(places, [&](Vec place) {
+        const Fixed chance = random_fraction(turn.mind.random) * 20;
+        return fire_at(turn, place) + fire_at(turn, (place + goal) / 2) / 4 +
+               enemy_strength_near(turn, place, fighting_reach) + chance;
+    });
+}
+
+// Under the later rule, infantry ride in the rams.
+void man_rams(Turn& turn, std::vector<Soldier*>& marchers) {
+    if (dial(turn, Sn::GarrisonRams) != 1) return;
+    for (const Soldier* ram : std::vector{marchers}) {
+        int room = is_ram(*ram->rules) ? room_in(turn.world, ram->entity) : 0;
+        std::erase_if(marchers, [&](const Soldier* rider) {
+            return rider->rules->unit_class == UnitClass::Infantry && is_within(rider->at, ram->at, fighting_reach) &&
+                   room-- > 0 && obeyed(turn, Target{{rider->entity}, ram->entity, ActivityKind::Garrison});
+        });
+    }
+}
+
+void march(Turn& turn, AttackGroup& group, std::vector<Soldier*> marchers, Vec to) {
+    Fixed longest;
+    for (const Soldier* soldier : marchers)
+        longest = std::max(longest, rough_distance(soldier->at, to) / std::max(soldier->rules->speed, 0.5_fx));
+    group.phase = Phase::Approach;
+    group.rendezvous = to;
+    group.deadline = seconds_on(turn, ceil_int(longest * 3 / 2) + grace_seconds);
+    man_rams(turn, marchers);
+    turn.issue(AttackMove{units_of(marchers), to});
+}
+
+void approach(Turn& turn, AttackGroup& group, const Host& host) {
+    const Fixed radius = fixed(dial(turn, Sn::AttackGroupGatherSpacing)) + sqrt(fixed(host.troops.size())) / 2;
+    const auto arrived = std::ranges::count_if(host.troops, [&](const Soldier* soldier) {
+        return is_within(soldier->at, group.rendezvous, radius) || is_idle(turn.world, soldier->entity);
+    });
+    const bool in_contact = std::ranges::any_of(
+        host.troops, [&](const Soldier* soldier) { return is_near(turn, soldier->at, near_enemy_soldiers); });
+    if (!in_contact && arrived * 10 < std::ssize(host.troops) * 9 && turn.world.tick < group.deadline) return;
+    group.phase = Phase::Assault;
+    group.next_review = seconds_on(turn, review_seconds);
+}
+
+void fall_back(Turn& turn, AttackGroup& group, const Host& host) {
+    group.phase = Phase::Retreat;
+    group.rendezvous = open_ground_near(*host.force.layer, muster_point(turn), host.force.region);
+    group.deadline = seconds_on(turn, retreat_seconds);
+    turn.issue(Move{units_of(host.troops), group.rendezvous});
+}
+
+// Judged where it meets the enemy. An army that has landed has nowhere to run to.
+bool is_outmatched(const Turn& turn, const AttackGroup& group, const Host& host) {
+    if (!group.at_sea && region_near(*host.force.layer, home_of(turn)) != host.force.region) return false;
+    std::vector<Soldier*> front = host.troops;
+    std::erase_if(front, [&](const Soldier* soldier) { return !is_near(turn, soldier->at, near_enemy_soldiers); });
+    const Vec field = front.empty() ? host.force.at : middle_of(front);
+    if (is_within(field, home_of(turn), home_radius)) return false;
+    const Fixed fire = fire_at(turn, field) / (host.force.has_engines ? 3 : 1);
+    const Fixed theirs = enemy_strength_near(turn, field, battlefield_radius) + fire;
+    return theirs >
+           friendly_strength_near(turn, field, support_radius) * odds_to_flee * (is_at_full_strength(turn) ? 2 : 1);
+}
+
+// ---- Choosing where to go ----
+
+// Where it must be ferried to, if it has nothing left to do on its own ground.
+std::optional<Vec> business_overseas(const Turn& turn, const AttackGroup& group, const Force& force) {
+    if (const KnownBuilding* beyond = objective_beyond(turn, force))
+        if (region_near(*force.layer, centre_of(beyond->tiles)) != force.region) return centre_of(beyond->tiles);
+    // The last of the enemy may be hiding on ground that was seen before its town fell.
+    const Tick since = force.region == turn.home_region ? 0 : group.searching_since;
+    if (has_unseen_patch(turn, *force.layer, force.region, since)) return std::nullopt;
+    return prospect_overseas(turn, force.region, true);
+}
+
+bool has_way_to_enemy(const Turn& turn, const Force& force) {
+    if (force.range > 0_fx || has_ferry(turn) || choose_objective(turn, force) != nullptr) return true;
+    if (has_unseen_patch(turn, *force.layer, force.region)) return true;
+    return turn.mind.atlas.has_met_enemy && objective_beyond(turn, force) == nullptr;
+}
+
+void begin_crossing(Turn& turn, AttackGroup& group, Vec to) {
+    group.phase = Phase::Crossing;
+    group.ground = tile_of(open_ground_near(own_land(turn), to));
+    group.deadline = seconds_on(turn, crossing_seconds);
+    for (Explorer& member : group.members) member.patch = -1;
+}
+
+void review(Turn& turn, AttackGroup& group, const Host& host) {
+    const auto kept = [](const KnownBuilding* building) { return building ? std::optional{*building} : std::nullopt; };
+    const Force& force = host.force;
+    group.next_review = seconds_on(turn, review_seconds);
+    const KnownBuilding* best = choose_objective(turn, force);
+    // What is half razed is finished first.
+    const bool is_at_it = group.objective && is_within(centre_of(group.objective->tiles), force.at, fighting_reach) &&
+                          (force.has_engines || fire_at(turn, centre_of(group.objective->tiles)) <= force.daring * 2);
+    if (!is_at_it) group.objective = kept(best);
+    if (!group.objective) {
+        group.spoil.reset();
+        const auto overseas = !group.at_sea && has_ferry(turn) ? business_overseas(turn, group, force) : std::nullopt;
+        if (overseas) begin_crossing(turn, group, *overseas);
+        return;
+    }
+    group.searching_since = turn.world.tick;
+    const Vec goal = centre_of(group.objective->tiles);
+    const bool dares = fire_at(turn, goal) <= force.daring * (is_at_it ? 2 : 1);
+    group.spoil = dares ? group.objective : kept(choose_spoil(turn, force, goal));
+    if (is_within(goal, force.at, rendezvous_standoff + shortest_march) ||
+        enemy_strength_near(turn, force.at, support_radius) > 0_fx)
+        return;
+    const Vec rendezvous = choose_rendezvous(turn, force, goal);
+    if (rough_distance(rendezvous, goal) + fixed(shortest_march) < rough_distance(force.at, goal))
+        march(turn, group, host.troops, rendezvous);
+}
+
+// ---- Fighting ----
+
+// With nothing that it dares to raze, it keeps by the engines, or by the leader, out of the arrows.
+void stand_by(Turn& turn, const AttackGroup& group, const Host& host, const Soldier& soldier) {
+    const auto engine = std::ranges::find_if(host.troops, [](const Soldier* each) { return is_engine(*each->rules); });
+    Vec post = (engine != host.troops.end() ? *engine : host.leader)->at;
+    if (group.objective && fire_at(turn, post) > host.force.daring)
+        post = open_ground_near(
+            *host.force.layer,
+            centre_of(group.objective->tiles) +
+                direction_of(group.rendezvous - centre_of(group.objective->tiles)) * fixed(waiting_standoff),
+            soldier.region);
+    send_near(turn, soldier, post,
+              std::max(dial(turn, Sn::GroupLeaderDefenseDistance), 2) + static_cast<int>(host.troops.size()) / 12);
+}
+
+Vec last_trace_of_enemy(const Turn& turn) {
+    const KnownUnit* latest = cheapest(turn.mind.atlas.foreign_units, [&](const KnownUnit& unit) {
+        return is_at_war_with(turn, unit.owner) ? std::optional{fixed(-unit.seen)} : std::nullopt;
+    });
+    return latest ? centre_of(latest->tile) : enemy_bearing(turn);
+}
+
+void fight(Turn& turn, AttackGroup& group, const Host& host, Explorer& member, const Soldier& soldier) {
+    const bool is_monk = has<Monk>(turn.world, soldier.entity);
+    const bool hunts_stragglers = !group.objective && !group.is_relief && group.phase == Phase::Assault;
+    const bool is_close_in = group.objective && is_within(soldier.at, centre_of(group.objective->tiles), 6);
+    if (has<Garrison>(turn.world, soldier.entity) && (is_close_in || is_near(turn, soldier.at, near_enemy_soldiers)))
+        turn.issue(Ungarrison{soldier.entity});
+    const Fixed daring = host.force.daring * (host.force.has_engines ? 4 : 1);
+    if (engages_unit(turn, soldier, hunts_stragglers || group.is_relief ? 3 * fighting_reach : fighting_reach,
+                     daring)) {
+        member.patch = -1;
+    } else if (group.objective && (is_engine(*soldier.rules) || (group.spoil && !is_monk))) {
+        member.patch = -1;
+        assail(turn, soldier, is_engine(*soldier.rules) ? *group.objective : *group.spoil);
+    } else if (hunts_stragglers && !is_monk && !is_siege(*soldier.rules)) {
+        search(turn, member, {last_trace_of_enemy(turn), 0.4_fx}, true);
+    } else if (group.phase == Phase::Assault) {
+        stand_by(turn, group, host, soldier);
+    }
+}
+
+// A group that has long had nothing to do tries the fort that it feared, or else another objective.
+void stir_if_idle(Turn& turn, AttackGroup& group, const Host& host) {
+    if (std::ranges::any_of(host.troops,
+                            [&](const Soldier* each) { return has<Striking>(turn.world, each->entity); }) ||
+        std::ranges::count_if(host.troops, [&](const Soldier* each) { return is_idle(turn.world, each->entity); }) * 2 <
+            std::ssize(host.troops))
+        group.busy_at = turn.world.tick;
+    if (turn.world.tick - group.busy_at < ticks_in(fixed(dial(turn, Sn::ConsecutiveIdleUnitLimit)))) return;
+    group.busy_at = turn.world.tick;
+    if (group.is_relief) return fall_back(turn, group, host);
+    if (!group.objective) return;
+    if (!group.spoil && friendly_strength_near(turn, host.force.at, support_radius) >
+                            fire_at(turn, centre_of(group.objective->tiles))) {
+        group.spoil = group.objective;
+        group.next_review = seconds_on(turn, shunned_seconds);
+    } else if (!group.spoil && !host.force.has_engines) {
+        fall_back(turn, group, host);
+    } else if (group.spoil) {
+        grant_respite(turn, group.objective->entity, shunned_seconds);
+        group.objective.reset();
+        group.next_review = 0;
+    }
+}
+
+void assault(Turn& turn, AttackGroup& group, const Host& host) {
+    for (std::optional<KnownBuilding>* building : {&group.objective, &group.spoil}) {
+        if (!*building || (is_at_war_with(turn, (*building)->owner) && still_stands(turn, **building))) continue;
+        building->reset();
+        group.next_review = 0;
+    }
+    if (group.phase == Phase::Assault && !group.is_relief && turn.world.tick >= group.next_review) {
+        review(turn, group, host);
+        if (group.phase != Phase::Assault) return;
+    }
+    for (Explorer& member : group.members)
+        if (const Soldier* soldier = soldier_of(turn, member.unit); soldier->region == host.force.region)
+            fight(turn, group, host, member, *soldier);
+    if (group.phase == Phase::Assault) stir_if_idle(turn, group, host);
+}
+
+// Those who have landed hold the beach until the rest are over. If nobody gets there, the place is given up.
+void cross(Turn& turn, AttackGroup& group, const Host& host) {
+    if (host.absent > 0 && turn.world.tick < group.deadline) return;
+    if (!host.troops.empty()) {
+        group.phase = Phase::Assault;
+        group.rendezvous = host.force.at;
+        group.searching_since = turn.world.tick;
+        group.next_review = 0;
+    } else if (turn.mind.plans.voyages.empty()) {
+        const Vec place = centre_of(group.ground);
+        if (const KnownBuilding* building = nearest_enemy_building(turn, place))
+            grant_respite(turn, building->entity, shunned_seconds);
+        write_off(turn, place, 2 * patch_width);
+        group.members.clear();
+    }
+}
+
+void lead(Turn& turn, AttackGroup& group) {
+    const Host host = muster(turn, group);
+    if (group.phase == Phase::Crossing) cross(turn, group, host);
+    if (host.troops.empty()) return;
+    if (group.phase == Phase::Retreat) {
+        if (turn.world.tick >= group.deadline || is_within(host.force.at, group.rendezvous, fighting_reach))
+            group.members.clear();
+        return;
+    }
+    if (is_outmatched(turn, group, host)) return fall_back(turn, group, host);
+    if (group.phase == Phase::Approach) {
+        group.busy_at = turn.world.tick;
+        approach(turn, group, host);
+    }
+    if (group.phase != Phase::Approach) assault(turn, group, host);
+}
+
+// ---- Setting out ----
+
+// The type of delay is 2 for a time, 3 for being attacked, and 0 for either. 1 waits for a list that no script has.
+bool is_peace_over(const Turn& turn) {
+    const bool is_time = turn.world.tick >= ticks_in(fixed(dial(turn, Sn::InitialAttackDelay)));
+    const bool was_attacked = turn.mind.plans.town_attacked >= 0;
+    const int type = dial(turn, Sn::InitialAttackDelayType);
+    return type == 3 ? was_attacked : is_time || (type == 0 && was_attacked);
+}
+
+AttackGroup& form_group(Turn& turn, const std::vector<Soldier*>& soldiers) {
+    const Soldier& first = *soldiers.front();
+    return turn.mind.plans.groups.emplace_back(AttackGroup{
+        .at_sea = first.at_sea, .ground = tile_of(first.at), .rendezvous = first.at, .busy_at = turn.world.tick});
+}
+
+void enrol(AttackGroup& group, const std::vector<Soldier*>& soldiers) {
+    for (Soldier* soldier : soldiers) {
+        soldier->grouped = true;
+        group.members.push_back({soldier->entity});
+    }
+}
+
+// A group for each stretch of ground that they stand on. With `may_join`, one that has only just left takes them in.
+void launch(Turn& turn, std::vector<Soldier*> soldiers, int count, bool may_join) {
+    if (count <= 0 || !is_peace_over(turn)) return;
+    soldiers.resize(std::min(soldiers.size(), static_cast<std::size_t>(count)));
+    while (!soldiers.empty()) {
+        const Soldier& first = *soldiers.front();
+        std::vector<Soldier*> party;
+        std::erase_if(soldiers,
+                      [&](Soldier* soldier) { return soldier->region == first.region && party.emplace_back(soldier); });
+        if (!has_way_to_enemy(turn, force_of(turn, party, first))) continue;
+        std::vector<AttackGroup>& groups = turn.mind.plans.groups;
+        const auto near = std::ranges::find_if(groups, [&](const AttackGroup& group) {
+            return may_join && group.at_sea == first.at_sea && group.phase <= Phase::Approach && !group.is_relief &&
+                   is_within(centre_of(group.ground), first.at, dial(turn, Sn::GroupFormDistance));
+        });
+        AttackGroup& group = near != groups.end() ? *near : form_group(turn, party);
+        enrol(group, party);
+        group.phase = Phase::Assault;
+        group.next_review = 0;
+    }
+}
+
+void keep_up_groups(Turn& turn, bool at_sea) {
+    const auto& groups = turn.mind.plans.groups;
+    if (std::ranges::count(groups, at_sea, &AttackGroup::at_sea) >=
+        dial(turn, at_sea ? Sn::NumberBoatAttackGroups : Sn::NumberAttackGroups))
+        return;
+    int least = dial(turn, at_sea ? Sn::MinimumBoatAttackGroupSize : Sn::MinimumAttackGroupSize);
+    const int most = dial(turn, at_sea ? Sn::MaximumBoatAttackGroupSize : Sn::MaximumAttackGroupSize);
+    if (!at_sea) least += turn.mind.plans.extra_soldiers % (std::max(0, dial(turn, Sn::AttackGroupSizeRandomness)) + 1);
+    const std::vector<Soldier*> ready = soldiers_at_home(turn, at_sea);
+    if (ready.empty()) return;
+    const Vec centre = leader_of(turn, ready)->at;
+    std::vector<Soldier*> party = ready;
+    std::erase_if(party,
+                  [&](const Soldier* each) { return !is_within(each->at, centre, dial(turn, Sn::GroupFormDistance)); });
+    if (std::ssize(party) < std::max(least, 1)) return;
+    launch(turn, party, std::max(least, most), false);
+    turn.mind.plans.extra_soldiers = random_below(turn.mind.random, 1 << 15);
+}
+
+void scale_groups(Turn& turn) {
+    const int period = dial(turn, Sn::ScalingFrequency) * 60;
+    if (period <= 0 || turn.mind.turns == 0 || !is_due(turn, period)) return;
+    for (const auto& [size, step] : {std::pair{Sn::MinimumAttackGroupSize, Sn::ScaleMinimumAttackGroupSize},
+                                     std::pair{Sn::MaximumAttackGroupSize, Sn::ScaleMaximumAttackGroupSize}})
+        turn.mind.registers.numbers[index_of(size)] =
+            static_cast<std::int16_t>(std::clamp(dial(turn, size) + dial(turn, step), 0, INT16_MAX));
+}
+
+}  // namespace
+
+void run_attacks(Turn& turn) {
+    count_hunters(turn);
+    scale_groups(turn);
+    std::vector<AttackGroup>& groups = turn.mind.plans.groups;
+    for (AttackGroup& group : groups) lead(turn, group);
+    std::erase_if(groups, [](const AttackGroup& group) { return group.members.empty(); });
+    for (const bool at_sea : {false, true}) keep_up_groups(turn, at_sea);
+}
+
+void attack_now(Turn& turn) {
+    for (const bool at_sea : {false, true}) {
+        const std::vector<Soldier*> ready = soldiers_at_home(turn, at_sea);
+        const int percent = dial(turn, at_sea ? Sn::PercentAttackBoats : Sn::PercentAttackSoldiers);
+        launch(turn, ready, static_cast<int>(ready.size()) * percent / 100, true);
+    }
+}
+
+void attack_with(Turn& turn, const std::vector<Soldier*>& soldiers) {
+    launch(turn, soldiers, static_cast<int>(soldiers.size()), true);
+}
+
+void send_relief(Turn& turn, const std::vector<Soldier*>& soldiers, Vec place) {
+    AttackGroup& group = form_group(turn, soldiers);
+    group.is_relief = true;
+    enrol(group, soldiers);
+    march(turn, group, soldiers, place);
+}
+
+void recall_groups(Turn& turn) {
+    for (AttackGroup& group : turn.mind.plans.groups) {
+        const Vec at = centre_of(group.ground);
+        if (group.at_sea || group.phase > Phase::Approach || region_near(own_land(turn), at) != turn.home_region)
+            continue;
+        if (group.objective &&
+            rough_distance(at, centre_of(group.objective->tiles)) < rough_distance(at, home_of(turn)))
+            continue;
+        for (const Explorer& member : group.members)
+            if (Soldier* soldier = soldier_of(turn, member.unit)) soldier->grouped = false;
+        group.members.clear();
+    }
+}
+
+std::vector<Soldier*> soldiers_at_home(Turn& turn, bool at_sea) {
+    std::vector<Soldier*> soldiers;
+    for (Soldier& soldier : turn.soldiers)
+        if (soldier.at_sea == at_sea && !soldier.grouped && !soldier.on_errand && soldier.region != no_region)
+            soldiers.push_back(&soldier);
+    return soldiers;
+}
+
+}  // namespace motte

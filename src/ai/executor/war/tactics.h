@@ -1,0 +1,28 @@
+// What soldiers do when they meet the enemy, whether at home or abroad.
+#pragma once
+
+#include "ai/executor/turn.h"
+
+namespace motte {
+
+// Rams, trebuchets and cannon, whose work is buildings.
+bool is_engine(const UnitRules& soldier);
+
+// Fills in Foe::hunters.
+void count_hunters(Turn& turn);
+
+// Sets the soldier on the best enemy unit near it, unless it is fighting a good one; a monk, to converting it. Foes
+// under the fire of forts stronger than `daring` are left alone. Says whether it now has one, or is stepping aside.
+bool engages_unit(Turn& turn, const Soldier& soldier, int within, Fixed daring);
+
+// Sends the soldier against the building, or against another that it meets on the way.
+void assail(Turn& turn, const Soldier& soldier, const KnownBuilding& building);
+
+// Does nothing if it is there, or on its way.
+void send_near(Turn& turn, const Soldier& soldier, Vec point, int tiles);
+
+// Of the enemy's soldiers in sight, and of the player's and its allies', round the point.
+Fixed enemy_strength_near(const Turn& turn, Vec point, int tiles);
+Fixed friendly_strength_near(const Turn& turn, Vec point, int tiles);
+
+}  // namespace motte

@@ -1,0 +1,70 @@
+#include "ai/script/origin.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "content/rules.h"
+#include "files/files.h"
+#include "formats/scenario.h"
+
+namespace motte {
+namespace {
+
+std::string per_file_name(std::string_view name) {
+    std::string file{name};
+    std::ranges::replace(file, '\\', '/');
+    if (!equal_any_case(std::filesystem::path{file}.extension().string(), ".per")) file += ".per";
+    return file;
+}
+
+std::optional<ScriptFile> find_resource(const Rules* rules, std::string_view file) {
+    if (rules == nullptr) return std::nullopt;
+    for (const GameScript& script : rules->scripts)
+        if (equal_any_case(file, fmt::format("{}.per", script.id)))
+            return ScriptFile{fmt::format("gamedata.drs/{}", script.id), script.text};
+    return std::nullopt;
+}
+
+std::filesystem::path folder_of(const std::filesystem::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+}  // namespace
+
+ScriptOrigin script_named(const std::filesystem::path& file, const Rules* rules) {
+    if (file.empty()) return script_named(free_set_folder() / "ai" / "steward.per", rules);
+    if (auto resource = find_resource(rules, file.string()); resource && !std::filesystem::exists(file))
+        return {.main = std::move(*resource), .rules = rules};
+    return {.main = {file.string(), read_text_file(file)}, .folder = folder_of(file), .rules = rules};
+}
+
+std::optional<ScriptOrigin> script_in_scenario(const Scenario& scenario, const std::filesystem::path& file,
+                                               PlayerId player, const Rules* rules) {
+    const ScenarioPlayer& seat = scenario.players[player - 1];
+    if (seat.ai_script.empty()) return std::nullopt;
+    ScriptOrigin origin{.main = {fmt::format("{}/{}", file.string(), per_file_name(seat.ai_name)), seat.ai_script},
+                        .folder = folder_of(file),
+                        .rules = rules};
+    for (const ScenarioFile& included : scenario.included_files)
+        origin.carried.push_back({per_file_name(included.name), included.text});
+    return origin;
+}
+
+std::optional<ScriptFile> find_script(const ScriptOrigin& origin, std::string_view name) {
+    const std::string file = per_file_name(name);
+    for (const ScriptFile& carried : origin.carried)
+        if (equal_any_case(carried.name, file)) return carried;
+    if (!origin.folder.empty())
+        if (const auto path = find_any_case(origin.folder, file))
+            return ScriptFile{path->string(), read_text_file(*path)};
+    return find_resource(origin.rules, file);
+}
+
+std::string describe_missing(const ScriptOrigin& origin, std::string_view name) {
+    if (origin.folder.empty())
+        return fmt::format("cannot find {} in gamedata.drs, whose scripts load by resource id", per_file_name(name));
+    return fmt::format("cannot find {} in {}", per_file_name(name), origin.folder.string());
+}
+
+}  // namespace motte
