@@ -162,6 +162,7 @@ TEST(Shelter, VillagersHideFromARaidAndGoBackToWorkAfterIt) {
     table.seat(dials({"food-gatherer-percentage 100"}));
     table.run(10);
     table.spawn(2, "militia", 31, 17, 4);
+    execute(table.game.world, 2, AttackMove{table.owned(2, "militia"), {23_fx, 20_fx}});
     table.run(12);
     EXPECT_THAT(occupants_of(table.game.world, table.owned(1, "town_center")[0]), SizeIs(6));
     table.run(90);
@@ -169,18 +170,18 @@ TEST(Shelter, VillagersHideFromARaidAndGoBackToWorkAfterIt) {
     EXPECT_EQ(table.busy_with(ActivityKind::Gather), 6);
 }
 
-TEST(Tactics, SkilledHorseArchersKeepSlowFootAtADistance) {
-    const auto wounds = [](const std::string& clumsiness) {
+TEST(Tactics, SkilledArchersKeepSlowFootAtADistance) {
+    const auto health_left = [](const std::string& clumsiness) {
         Table table = hamlet(1);
-        table.spawn(1, "cavalry_archer", 26, 26);
+        table.spawn(1, "archer", 26, 26);
         table.spawn(2, "militia", 29, 29);
         table.seat(dials({}) + "(defrule (true) => (set-difficulty-parameter ability-to-maintain-distance " +
                    clumsiness + "))");
         table.run(40);
-        const Entity archer = table.owned(1, "cavalry_archer").at(0);
-        return rules_of(table.game.world, archer).hit_points - get<Health>(table.game.world, archer).hit_points;
+        const std::vector<Entity> archers = table.owned(1, "archer");
+        return archers.empty() ? 0 : ceil_int(get<Health>(table.game.world, archers[0]).hit_points);
     };
-    EXPECT_LT(wounds("0"), wounds("100"));
+    EXPECT_GT(health_left("0"), health_left("100"));
 }
 
 TEST(Minds, SurviveASnapshotOnLandAndSea) {

@@ -17,7 +17,7 @@ constexpr Tick units_remembered = ticks_in(240_fx);
 constexpr Tick just_seen = ticks_in(2_fx);
 constexpr int town_outskirts = 7;  // Tiles round a building.
 constexpr int soldiers_reach = 5;
-constexpr Fixed town_center_strength = 400_fx;  // With a few villagers inside.
+constexpr Fixed town_center_strength = 520_fx;  // With a few villagers inside.
 
 int sectors_across(const Map& map) { return (map.size + sector_width - 1) / sector_width; }
 
@@ -239,7 +239,7 @@ void chart_surroundings(Turn& turn) {
         if (building.kind != KnownBuilding::Kind::Fort) continue;
         const UnitRules& rules = rules_of(turn, building);
         const Fixed strength =
-            is_town_center(rules) ? town_center_strength : 100_fx + rules.hit_points * (1 + rules.missile_count) / 22;
+            is_town_center(rules) ? town_center_strength : 100_fx + rules.hit_points * (1 + rules.missile_count) / 15;
         turn.forts.push_back({centre_of(building.tiles), rules.range + rules.radius.x + 1.5_fx, strength});
     }
 }

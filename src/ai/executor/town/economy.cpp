@@ -231,7 +231,8 @@ void run_economy(Turn& turn) {
         Villager& villager = turn.villagers[(i + turn.mind.turns * postings_a_turn) % turn.villagers.size()];
         if (villager.duty != Duty::Idle) continue;
         ++postings;
-        if (!employ(turn, villager) && is_dangerous(turn, villager.at) && is_idle(turn.world, villager.entity))
+        if (!employ(turn, villager) && is_dangerous(turn, villager.at) &&
+            !is_within(villager.at, home_of(turn), forage_near))
             turn.issue(Move{{villager.entity}, pasture_of(turn)});
     }
 

@@ -31,7 +31,7 @@ constexpr int retreat_seconds = 45;
 constexpr int crossing_seconds = 240;
 constexpr int shunned_seconds = 120;
 constexpr Fixed odds_to_flee = 1.35_fx;
-constexpr Fixed odds_to_storm = 2.2_fx;  // Against a fort, without engines.
+constexpr Fixed odds_to_storm = 2_fx;  // Against a fort, without engines.
 
 // A group as it stands this turn.
 struct Host {
@@ -80,7 +80,7 @@ Force force_of(const Turn& turn, const std::vector<Soldier*>& troops, const Sold
     for (const Soldier& soldier : turn.soldiers)
         if (soldier.at_sea == leader.at_sea && is_within(soldier.at, leader.at, support_radius))
             force.daring += soldier.rules->range >= 1_fx ? soldier.strength / 3 : soldier.strength;
-    force.daring = force.daring / (is_at_full_strength(turn) ? 1_fx : odds_to_storm);
+    force.daring = force.daring / odds_to_storm;
     return force;
 }
 
@@ -152,8 +152,9 @@ void approach(Turn& turn, AttackGroup& group, const Host& host) {
     const auto arrived = std::ranges::count_if(host.troops, [&](const Soldier* soldier) {
         return is_within(soldier->at, group.rendezvous, radius) || is_idle(turn.world, soldier->entity);
     });
-    const bool in_contact = std::ranges::any_of(
-        host.troops, [&](const Soldier* soldier) { return is_near(turn, soldier->at, near_enemy_soldiers); });
+    const bool in_contact = std::ranges::any_of(host.troops, [&](const Soldier* soldier) {
+        return is_near(turn, soldier->at, near_enemy_soldiers) || fire_at(turn, soldier->at) > 0_fx;
+    });
     if (!in_contact && arrived * 10 < std::ssize(host.troops) * 9 && turn.world.tick < group.deadline) return;
     group.phase = Phase::Assault;
     group.next_review = seconds_on(turn, review_seconds);
@@ -260,9 +261,8 @@ void fight(Turn& turn, AttackGroup& group, const Host& host, Explorer& member, c
     const bool is_close_in = group.objective && is_within(soldier.at, centre_of(group.objective->tiles), 6);
     if (has<Garrison>(turn.world, soldier.entity) && (is_close_in || is_near(turn, soldier.at, near_enemy_soldiers)))
         turn.issue(Ungarrison{soldier.entity});
-    const Fixed daring = host.force.daring * (host.force.has_engines ? 4 : 1);
     if (engages_unit(turn, soldier, hunts_stragglers || group.is_relief ? 3 * fighting_reach : fighting_reach,
-                     daring)) {
+                     host.force.daring)) {
         member.patch = -1;
     } else if (group.objective && (is_engine(*soldier.rules) || (group.spoil && !is_monk))) {
         member.patch = -1;
