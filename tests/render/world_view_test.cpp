@@ -123,17 +123,24 @@ TEST_F(Things, AreDrawnBetweenTheirLastTwoPlaces) {
 }
 
 TEST_F(Things, TheBlowIsSeenWhenTheRulesLandIt) {
-    for (const char* key : {"militia", "archer", "scout_cavalry", "villager"}) {
-        const UnitRules& unit = *find_rules(world, blue, unit_by_key(*rules, key));
-        const Picture& attack = *pictures_of(media, unit.id, PictureRole::Attack).front();
+    int fighters = 0;
+    for (const auto& unit : rules->civs[1].units) {
+        if (!unit || unit->hero || unit->kind != UnitKind::Unit || unit->attack_time == 0_fx) continue;
+        const PictureStack& attacks = media.units[index_of(unit->id)].roles[index_of(PictureRole::Attack)];
+        if (attacks.empty()) continue;
+        ++fighters;
+        const Picture& attack = *attacks.front();
         const auto frame_at = [&](float seconds) {
-            return sprite_for(attack, {.role = Role::Attack}, unit, seconds, {0, 1}).frame;
+            return sprite_for(attack, {.role = Role::Attack}, *unit, seconds, {0, 1}).frame;
         };
-        EXPECT_EQ(frame_at(0), 0) << key;
-        EXPECT_EQ(frame_at(to_float(unit.strike_delay) - 0.001F), attack.blow - 1) << key;
-        EXPECT_EQ(frame_at(to_float(unit.strike_delay)), attack.blow) << key;
-        EXPECT_EQ(frame_at(to_float(unit.attack_time) - 0.001F), attack.frames - 1) << key;
+        if (unit->strike_delay > 0_fx && attack.frames > 1) {
+            EXPECT_EQ(frame_at(0), 0) << unit->key;
+            EXPECT_EQ(frame_at(to_float(unit->strike_delay) - 0.001F), attack.blow - 1) << unit->key;
+        }
+        EXPECT_EQ(frame_at(to_float(unit->strike_delay)), attack.blow) << unit->key;
+        EXPECT_EQ(frame_at(to_float(unit->attack_time) - 0.001F), attack.frames - 1) << unit->key;
     }
+    EXPECT_GT(fighters, 80);
 }
 
 TEST_F(Things, EasternFacingsMirrorTheWestern) {

@@ -90,7 +90,7 @@ std::vector<Rider> riders() {
 
         {{"joan_of_arc", {629}}, 1.35f, horse({snowy, fair_hair, snowy, Saddlecloth}),
          {.physique = woman, .sleeves = steel, .forearms = steel, .hose = steel, .shins = steel,
-          .worn = {short_hair(brown_hair), chest_cross(brass), cloak(18, white_linen)}, .held = weapons::banner_lance}},
+          .worn = {short_hair(brown_hair), chest_cross(brass), cloak(18)}, .held = weapons::banner_lance}},
     };
 }
 // clang-format on

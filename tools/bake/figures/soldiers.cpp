@@ -171,7 +171,7 @@ std::vector<Soldier> others() {
           .held = weapons::sceptre}},
         {{"joan_the_maid", {430}}, .9f,
          {.physique = woman, .hem = brass, .skirt_length = 14, .sleeves = mail, .forearms = steel,
-          .worn = {short_hair(brown_hair), chest_cross(), cloak(24, white_linen)}, .held = weapons::sword}},
+          .worn = {short_hair(brown_hair), chest_cross(), cloak(24)}, .held = weapons::sword}},
         {{"saboteur", {706}}, 1.35f,
          {.sleeves = dark_wool, .worn = {hood(player_cloth), baldric(dark_leather), powder_keg()}, .held = tools::knife},
          true},

@@ -23,15 +23,22 @@ std::vector<Trade> trades() {
     using namespace tools;
     return {
         {"villager", {83}, {293}, &nothing},
-        {"builder", {118, 156}, {212, 222}, &mallet, &mallet},
+        {"builder", {118, 156}, {212, 222}, &mallet, &mallet, nullptr, &knife, {apron(buff, 11)}},
         {"forager", {120}, {354}, &basket, &basket, &loads::berries},
-        {"shepherd", {592}, {590}, &crook, &cleaver, &loads::meat},
-        {"hunter", {122}, {216}, &weapons::hunting_bow, &cleaver, &loads::meat, &weapons::hunting_bow, {quiver()}},
-        {"fisher", {56}, {57}, &net, &net, &loads::fish},
+        {"shepherd", {592}, {590}, &crook, &cleaver, &loads::meat, &knife, {pauldrons(white_fur)}},
+        {"hunter",
+         {122},
+         {216},
+         &weapons::hunting_bow,
+         &cleaver,
+         &loads::meat,
+         &weapons::hunting_bow,
+         {quiver(), peaked_cap(green_wool)}},
+        {"fisher", {56}, {57}, &net, &net, &loads::fish, &knife, {brimmed_hat(buff, 5.4f)}},
         {"farmer", {259}, {214}, &hoe, &hoe, &loads::sheaf, &knife, {brimmed_hat(straw, 6.6f)}},
-        {"lumberjack", {123}, {218}, &axe, &axe, &loads::logs},
-        {"gold_miner", {579}, {581}, &pick, &pick, &loads::gold},
-        {"stone_miner", {124}, {220}, &pick, &pick, &loads::stone},
+        {"lumberjack", {123}, {218}, &axe, &axe, &loads::logs, &knife, {cap(player_paint)}},
+        {"gold_miner", {579}, {581}, &pick, &pick, &loads::gold, &knife, {headband(straw)}},
+        {"stone_miner", {124}, {220}, &pick, &pick, &loads::stone, &knife, {headband(white_linen)}},
     };
 }
 
