@@ -136,6 +136,9 @@ CLI::App* add_map_command(CLI::App& app, MapOptions& map) {
         ->type_name("N")
         ->check(CLI::Range(1, 100'000).description(""));
     command->add_option("--png", map.png, "Write a picture; with --seeds, a sheet of the first 16")->type_name("FILE");
+    command->add_option("--mode", map.match.mode, "The kind of game, such as regicide")->type_name("MODE");
+    command->add_option("--resources", map.match.resources, "standard, low, medium or high")->type_name("AMOUNT");
+    command->add_flag("--costs", map.costs, "Time the generator, on standard error");
     command->add_flag("--json", map.json, "Print one JSON object");
     command->footer("Example: motte map highland --players 4 --size medium --seeds 100 --png highland.png");
     return command;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <ctime>
 #include <nlohmann/json.hpp>
 
 #include "content/load.h"
@@ -197,6 +198,24 @@ void print_fairness(const Rules& rules, const Fairness& fairness) {
         fmt::print("Some players have no way to each other by land{}.\n", on_maps(seeds.size(), seeds.front()));
 }
 
+MapPreview blank_sheet(int width, int height) {
+    constexpr std::array<std::uint8_t, 4> backdrop{0x1c, 0x1c, 0x20, 0xff};
+    MapPreview sheet{width, height};
+    for (int pixel = 0; pixel < width * height; ++pixel)
+        sheet.rgba.insert(sheet.rgba.end(), backdrop.begin(), backdrop.end());
+    return sheet;
+}
+
+void paste(MapPreview& sheet, Tile corner, const MapPreview& picture) {
+    for_each_tile({{0, 0}, {picture.width, picture.height}}, [&](Tile pixel) {
+        const std::uint8_t* from = &picture.rgba[(static_cast<std::size_t>(pixel.y) * picture.width + pixel.x) * 4];
+        std::uint8_t* to =
+            &sheet.rgba[(static_cast<std::size_t>(corner.y + pixel.y) * sheet.width + corner.x + pixel.x) * 4];
+        for (int part = 0; part < 3; ++part)
+            to[part] = static_cast<std::uint8_t>((from[part] * from[3] + to[part] * (0xff - from[3])) / 0xff);
+    });
+}
+
 }  // namespace
 
 int run_map(const MapOptions& options) {
@@ -204,26 +223,30 @@ int run_map(const MapOptions& options) {
     Setup setup = map_setup(options, *rules);
     const int maps = std::max(1, options.seeds);
     const int pictured = options.png.empty() ? 0 : std::min(maps, most_maps_on_a_sheet);
-    const int columns = static_cast<int>(std::ceil(std::sqrt(pictured)));
+    const int columns = std::max(1, static_cast<int>(std::ceil(std::sqrt(pictured))));
     const int cell = columns > 1 ? 480 : 960;
-    MapPreview sheet = blank_preview(columns * cell);
+    MapPreview sheet = blank_sheet(columns * cell, (pictured + columns - 1) / columns * cell);
 
+    Spread microseconds;
     const bool shows_progress = maps > 1 && isatty(STDERR_FILENO) != 0;
     Fairness fairness;
     GeneratedMap first;
     for (int index = 0; index < maps; ++index, ++setup.seed) {
+        const std::clock_t began = std::clock();
         GeneratedMap made = generate_map(*rules, setup);
+        add_to(microseconds, static_cast<int>(1e6 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC));
         add_map(fairness, *rules, setup, made);
-        if (index < pictured) {
-            const Tile corner{index % columns * cell, index / columns * cell};
-            draw_preview(sheet, {corner, corner + Tile{cell, cell}}, *rules, setup, made);
-        }
+        if (index < pictured)
+            paste(sheet, {index % columns * cell, index / columns * cell}, preview_of(*rules, setup, made, cell, cell));
         if (index == 0) first = std::move(made);
         if (shows_progress) fmt::print(stderr, "\r{} of {}{}", index + 1, maps, index + 1 == maps ? "\r\033[K" : "");
     }
 
     for (const std::string& warning : fairness.warnings) fmt::print(stderr, "warning: {}\n", warning);
-    if (pictured > 0) write_png(options.png, sheet.side, sheet.side, sheet.rgba);
+    if (options.costs)
+        fmt::print(stderr, "processor time for a map: mean {:.1f} ms, most {:.1f} ms\n", mean_of(microseconds) / 1000,
+                   microseconds.most / 1000.0);
+    if (pictured > 0) write_png(options.png, sheet.width, sheet.height, sheet.rgba);
     if (options.json) {
         fmt::print("{}\n", map_json(first, fairness).dump(-1, ' ', false, MapJson::error_handler_t::replace));
         return 0;

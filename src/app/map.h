@@ -11,6 +11,7 @@ struct MapOptions {
     int seeds = 0;    // Above 0, reports on so many, counting up from the match's.
     std::string png;
     bool json = false;
+    bool costs = false;
 };
 
 // Returns the exit status. Throws DataError.

@@ -4,7 +4,6 @@
 #include <queue>
 #include <utility>
 
-#include "mapgen/relief.h"
 #include "mapgen/tiles.h"
 
 namespace motte {
@@ -21,7 +20,7 @@ struct RoadWorks {
 };
 
 // Patches of harder and easier ground make a way wander as a trodden one does.
-std::vector<int> draw_going(const Map& map, const std::vector<Tile>& cliffs, Random& random) {
+std::vector<int> draw_going(const Map& map, const std::vector<CliffPiece>& cliffs, Random& random) {
     constexpr int patch = 5;
     constexpr int over_a_cliff = 5000;
     const int across = map.size / patch + 1;
@@ -30,8 +29,9 @@ std::vector<int> draw_going(const Map& map, const std::vector<Tile>& cliffs, Ran
     std::vector<int> going(tile_count(map));
     for_each_tile(bounds_of(map),
                   [&](Tile tile) { going[index_of(map, tile)] = patches[tile.y / patch * across + tile.x / patch]; });
-    for (const Tile middle : cliffs)
-        for_each_tile(square_around(map, middle, 2), [&](Tile tile) { going[index_of(map, tile)] = over_a_cliff; });
+    for (const CliffPiece& piece : cliffs)
+        for_each_tile(square_around(map, piece.middle, 2),
+                      [&](Tile tile) { going[index_of(map, tile)] = over_a_cliff; });
     return going;
 }
 
@@ -99,7 +99,7 @@ bool are_joined(ConnectionRequest::Joins joins, const Land& a, const Land& b) {
 }  // namespace
 
 void connect_lands(Map& map, const ConnectionRequest& request, const std::vector<Land>& lands,
-                   const std::vector<Tile>& cliffs, Random& random, MapEffort& effort) {
+                   const std::vector<CliffPiece>& cliffs, Random& random, MapEffort& effort) {
     constexpr std::size_t steps_a_tile = 16;
     RoadWorks works{map, request, map.terrain, draw_going(map, cliffs, random)};
     for (std::size_t from = 0; from < lands.size(); ++from) {

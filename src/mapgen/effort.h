@@ -8,6 +8,7 @@
 namespace motte {
 
 inline constexpr int most_map_includes = 1000;
+inline constexpr std::size_t deepest_map_include = 32;
 inline constexpr std::size_t most_script_bytes = 4'000'000;  // With all that it includes.
 inline constexpr int most_map_count = 1'000'000;             // Real scripts say 99999 for "as many as fit".
 inline constexpr std::size_t most_map_commands = 4000;       // Of each kind.

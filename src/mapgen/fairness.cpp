@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "mapgen/objects.h"
+#include "mapgen/ground.h"
 #include "mapgen/tiles.h"
 
 namespace motte {
@@ -23,7 +23,7 @@ Walker make_walker(const Rules& rules, const Setup& setup, const GeneratedMap& m
     for (const PlacedObject& object : made.objects) {
         const UnitRules& unit = rules_of_placed(rules, setup, object);
         if (!unit.obstructs || unit.speed > 0_fx || unit.unit_class == UnitClass::Gate) continue;
-        for_each_tile(overlap(tiles_under(object.at, unit.footprint), bounds_of(made.map)),
+        for_each_tile(overlap(tiles_of_placed(unit, object), bounds_of(made.map)),
                       [&](Tile tile) { walker.blockers[index_of(made.map, tile)] = &unit; });
     }
     return walker;
@@ -86,11 +86,12 @@ StartSurvey survey_start(const Walker& walker, PlayerId player) {
     for (const PlacedObject& object : walker.made.objects) {
         const UnitRules& unit = rules_of_placed(walker.rules, walker.setup, object);
         int walk = unreached;
-        for_each_tile(overlap(tiles_under(object.at, unit.footprint), bounds_of(map)),
+        for_each_tile(overlap(tiles_of_placed(unit, object), bounds_of(map)),
                       [&](Tile tile) { walk = std::min(walk, walks[index_of(map, tile)]); });
         if (walk == unreached) {
             const bool is_on_land = admits(walker.terrains, terrain_at(map, tile_of(object.at)));
-            if (object.placed_for == player && is_on_land && unit.unit_class != UnitClass::Wall) ++survey.out_of_reach;
+            const bool is_barrier = unit.unit_class == UnitClass::Wall || unit.unit_class == UnitClass::Tree;
+            if (object.placed_for == player && is_on_land && !is_barrier) ++survey.out_of_reach;
             continue;
         }
         walk = (walk + 2) / 5;

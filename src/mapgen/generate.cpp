@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "files/files.h"
+#include "mapgen/catalogue.h"
 #include "mapgen/connections.h"
+#include "mapgen/hills.h"
 #include "mapgen/objects.h"
 #include "mapgen/patches.h"
-#include "mapgen/relief.h"
 #include "mapgen/streams.h"
 
 namespace motte {
@@ -23,27 +23,6 @@ void check_map_setup(const Rules& rules, const Setup& setup) {
     for (const PlayerSetup& player : setup.players)
         if (player.civ < 0 || player.civ >= std::ssize(rules.civs))
             throw DataError{setup.map, fmt::format("these rules have no civilisation {}", player.civ)};
-}
-
-// "Gold Rush" is gold_rush, and the original's name for a type of map finds ours of that type.
-std::string built_in_name(std::string name) {
-    constexpr std::array<std::array<const char*, 2>, 5> classic_names{{{"arabia", "open_desert"},
-                                                                       {"baltic", "inland_sea"},
-                                                                       {"black_forest", "dense_forest"},
-                                                                       {"blind_random", "random_pick"},
-                                                                       {"random", "random_pick"}}};
-    std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
-    for (const auto& [classic, ours] : classic_names)
-        if (equal_any_case(name, classic)) return ours;
-    return name;
-}
-
-std::filesystem::path find_map_script(const std::string& name) {
-    if (std::filesystem::path{name}.has_extension() || std::filesystem::path{name}.has_parent_path()) return name;
-    if (const auto found = find_any_case(free_set_folder() / "maps", built_in_name(name) + ".rms")) return *found;
-    std::string choices = "blank";
-    for (const std::string& choice : built_in_maps()) choices += ", " + choice;
-    throw DataError{name, fmt::format("no such map; give a .rms file or one of: {}", choices)};
 }
 
 // Where a player has several lands, the first counts.
@@ -62,7 +41,7 @@ struct Landscape {
     Map map;
     std::vector<Land> lands;
     std::vector<Tile> player_origins;
-    std::vector<Tile> cliffs;
+    std::vector<CliffPiece> cliffs;
 };
 
 void begin_command(Landscape& landscape, const MapScriptPlace& place) {
@@ -133,7 +112,7 @@ Map with_kin_terrains(Map map, const Rules& rules, const MapScript& script, cons
 
 GeneratedMap run_map_script(const Rules& rules, const Setup& setup, MapWarnings& warnings) {
     constexpr int least_tiles_paid_for = 120 * 120;  // A test on a postage stamp must not be refused first.
-    const MapScriptPlace file{find_map_script(setup.map).string(), {.line = 1}};
+    const MapScriptPlace file{find_map_script(rules, setup.map).string(), {.line = 1}};
     const MapScript script = read_map_script(file.file, rules, setup, warnings);
     const MapKin kin = read_map_kin(script.predefined);
     MapEffort effort{std::int64_t{most_steps_a_tile} * std::max(setup.size * setup.size, least_tiles_paid_for), file};
@@ -154,6 +133,7 @@ GeneratedMap run_map_script(const Rules& rules, const Setup& setup, MapWarnings&
     for (const ObjectRequest& request : script.objects) place_objects(pass, request);
     place_plants(pass);
     made.starts = starts_of(landscape.lands, static_cast<int>(setup.players.size()));
+    made.plays_like = script.plays_like;
     if (script.nomad_resources) made.extra_goods = price_of_town_center(rules);
     return made;
 }
@@ -178,22 +158,20 @@ const UnitRules& rules_of_placed(const Rules& rules, const Setup& setup, const P
     return *find_unit(rules.civs[object.owner == gaia ? 0 : setup.players[object.owner - 1].civ].units, object.type);
 }
 
-std::vector<std::string> built_in_maps() {
-    std::vector<std::string> names;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator{free_set_folder() / "maps", ignored})
-        if (entry.path().extension() == ".rms") names.push_back(entry.path().stem().string());
-    std::ranges::sort(names);
-    return names;
+TileRect tiles_of_placed(const UnitRules& unit, const PlacedObject& object) {
+    if (unit.speed > 0_fx) return rect_of(tile_of(object.at));
+    return tiles_under(object.at, unit.unit_class == UnitClass::Cliff ? unit.radius : unit.footprint);
 }
 
 // Words are proofread in every branch. What depends on the way through the branches, such as a missing brace or a
 // terrain that is never painted over, shows only in a run, so the script is also run in a spread of lobbies.
 std::vector<MapWarning> check_map_script(const Rules& rules, const std::string& map) {
     constexpr std::array sizes{120, 144, 168, 200, 220, 240};
+    using enum GameMode;
+    constexpr std::array modes{RandomMap, RandomMap, Regicide, DeathMatch, KingOfTheHill};
     constexpr int readings = 48;
     constexpr int generated = 4;
-    const std::filesystem::path file = find_map_script(map);
+    const std::filesystem::path file = find_map_script(rules, map);
     MapWarnings warnings{.at_every_place = true};
     Setup setup{.map = map, .players = {{.civ = 1}, {.civ = 1}}};
     proofread_map_script(file, rules.scripts, predefined_map_names(rules, setup), warnings);
@@ -201,6 +179,7 @@ std::vector<MapWarning> check_map_script(const Rules& rules, const std::string& 
     for (; setup.seed <= readings; ++setup.seed) {
         setup.size = sizes[setup.seed % sizes.size()];
         setup.players.resize(2 + setup.seed % (max_players - 1));
+        setup.terms.mode = modes[setup.seed % modes.size()];
         read_map_script(file, rules, setup, warnings);
     }
     std::ranges::stable_sort(warnings.list, {}, [](const MapWarning& warning) {

@@ -36,6 +36,8 @@ struct GeneratedMap {
     std::vector<std::string> warnings;  // "file:line:column: cause", for whoever wrote the script.
     std::vector<MapShortfall> shortfalls;
     Goods extra_goods{};  // For each player.
+    std::string
+        plays_like;  // The classic type that the script claims to be, such as "ARABIA"; empty if it does not say.
 };
 
 // The same rules and setup always give the same map. The setup's civilisations must already be chosen.
@@ -45,8 +47,8 @@ GeneratedMap generate_map(const Rules& rules, const Setup& setup);
 
 const UnitRules& rules_of_placed(const Rules& rules, const Setup& setup, const PlacedObject& object);
 
-// The names that `Setup::map` may have besides a file's, in alphabetical order. "blank" is not among them.
-std::vector<std::string> built_in_maps();
+// The tiles that it stands on.
+TileRect tiles_of_placed(const UnitRules& unit, const PlacedObject& object);
 
 // Every slip in every branch of a script, by file and line, and what it needs that Motte or these rules lack.
 // Throws DataError where generate_map would.

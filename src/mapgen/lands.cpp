@@ -5,32 +5,13 @@
 #include <algorithm>
 
 #include "mapgen/growth.h"
+#include "mapgen/origins.h"
 #include "mapgen/streams.h"
 
 namespace motte {
 namespace {
 
 constexpr int no_land = -1;
-
-// Never empty, even where opposite borders cross.
-TileRect borders_of(const Map& map, const LandRequest& land) {
-    const auto tiles = [&](int percent) { return map.size * percent / 100; };
-    const Tile begin{std::min(tiles(land.left_border), map.size - 1), std::min(tiles(land.top_border), map.size - 1)};
-    return {begin,
-            {std::max(map.size - tiles(land.right_border), begin.x + 1),
-             std::max(map.size - tiles(land.bottom_border), begin.y + 1)}};
-}
-
-// As much of the margin as leaves a tile.
-TileRect inset(TileRect rect, int margin) {
-    const Tile size = rect.end - rect.begin;
-    const Tile by{std::min(margin, (size.x - 1) / 2), std::min(margin, (size.y - 1) / 2)};
-    return {rect.begin + by, rect.end - by};
-}
-
-Tile clamped(const Map& map, Tile tile) {
-    return {std::clamp(tile.x, 0, map.size - 1), std::clamp(tile.y, 0, map.size - 1)};
-}
 
 // Allies share a number, and a player without a team has one alone.
 int side_of(const Setup& setup, PlayerId player) {
@@ -85,98 +66,6 @@ std::vector<Land> list_lands(const std::vector<LandRequest>& requests, const Set
     return lands;
 }
 
-// The players' lands in their order round the ring: shuffled, but with allies side by side.
-std::vector<Land*> seat_lands(std::vector<Land>& lands, Random& random) {
-    std::vector<Land*> waiting;
-    for (Land& land : lands)
-        if (land.player != gaia) waiting.push_back(&land);
-    std::vector<Land*> seated;
-    while (!waiting.empty()) {
-        Land* land = draw_one(random, waiting);
-        const auto is_ally = [&](Land* other) { return other->side == land->side; };
-        seated.insert(std::ranges::find_if(seated, is_ally), land);
-    }
-    return seated;
-}
-
-// Cosine and sine by their series, for up to two turns.
-Vec unit_vector(Fixed turns) {
-    const Fixed angle = (turns - fixed(round_int(turns))) * 6.283185307_fx;
-    Vec sum;
-    Vec term{1_fx, 0_fx};
-    for (int power = 1; power <= 16; ++power) {
-        sum += term;
-        term = perpendicular(term) * angle / power;
-    }
-    return sum;
-}
-
-// Even a land with no borders and a small base keeps off the map's edge, if its borders allow that.
-TileRect room_for_player(const Map& map, const LandRequest& land) {
-    const TileRect room = inset(borders_of(map, land), land.base_size);
-    const TileRect inland = overlap(room, inset(bounds_of(map), map.size / 10));
-    return is_empty(inland) ? room : inland;
-}
-
-// How far round the ring a seat is, in turns. Huddled allies are two base sizes apart, about the middle of their seats.
-Fixed turns_to_seat(const std::vector<Land*>& seated, int seat, bool huddled, Fixed ring_length) {
-    const Fixed even = fixed(seat) / seated.size();
-    if (!huddled) return even;
-    const int side = seated[seat]->side;
-    const auto first = std::ranges::find(seated, side, &Land::side) - seated.begin();
-    const Fixed middle = fixed(first) + fixed(std::ranges::count(seated, side, &Land::side) - 1) / 2;
-    const Fixed apart = fixed(2 * seated[seat]->request.base_size) / std::max(ring_length, 1_fx);
-    return middle / seated.size() + (fixed(seat) - middle) * std::min(apart, 1_fx / seated.size());
-}
-
-Tile tile_at_percent(const Map& map, Tile position) {
-    return clamped(map, {map.size * position.x / 100, map.size * position.y / 100});
-}
-
-void site_players(const Map& map, const std::vector<Land*>& seated, MapScript::Placement placement, Random& random) {
-    using enum MapScript::Placement;
-    // A guess: it leaves a tiny map's players some 20 tiles behind them, as in the original.
-    constexpr Fixed ring_share = 0.85_fx;
-    const Fixed first_turn = random_fraction(random);
-    for (int seat = 0; seat < std::ssize(seated); ++seat) {
-        Land& land = *seated[seat];
-        const TileRect room = room_for_player(map, land.request);
-        const Tile size = room.end - room.begin;
-        const Fixed ring_length = ring_share * 3.14_fx * (size.x + size.y) / 2;
-        const Fixed turns = turns_to_seat(seated, seat, placement == TeamsHuddled, ring_length);
-        const Vec way = unit_vector(first_turn + turns) * ring_share;
-        land.origin = clamped(map, tile_of(centre_of(room) + Vec{way.x * size.x / 2, way.y * size.y / 2}));
-        if (placement == Direct && land.request.position) land.origin = tile_at_percent(map, *land.request.position);
-    }
-}
-
-Tile neutral_origin(const Map& map, const LandRequest& land, const std::vector<Land*>& sited, Random& random) {
-    if (land.position) return tile_at_percent(map, *land.position);
-    constexpr int attempts = 1000;
-    const TileRect room = inset(borders_of(map, land), land.base_size);
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        const int x = random_between(random, room.begin.x, room.end.x - 1);
-        const int y = random_between(random, room.begin.y, room.end.y - 1);
-        const auto crowds = [&](const Land* other) {
-            const int usual = land.base_size + other->request.base_size + land.zone_avoidance;
-            return square_distance({x, y}, other->origin) <= land.placement_distance.value_or(usual);
-        };
-        if (std::ranges::none_of(sited, crowds)) return {x, y};
-    }
-    return tile_of(centre_of(room));
-}
-
-// How many tiles a tile lies beyond a land's borders. Where two borders meet, the corner is cut off.
-int overshoot(const Map& map, TileRect borders, Tile tile) {
-    const int far = map.size;  // The map's own edge is no border.
-    const int inside_x = std::min(borders.begin.x > 0 ? tile.x - borders.begin.x : far,
-                                  borders.end.x < map.size ? borders.end.x - 1 - tile.x : far);
-    const int inside_y = std::min(borders.begin.y > 0 ? tile.y - borders.begin.y : far,
-                                  borders.end.y < map.size ? borders.end.y - 1 - tile.y : far);
-    const int corner = std::min(borders.end.x - borders.begin.x, borders.end.y - borders.begin.y) / 4;
-    return std::max({0, -inside_x, -inside_y, corner - inside_x - inside_y});
-}
-
 struct LandGrowth {
     int index = 0;
     int tiles_left = 0;
@@ -224,8 +113,10 @@ bool may_claim(const LandClaims& claims, const LandGrowth& growth, Tile tile, Ra
 }
 
 void spread_land(const LandClaims& claims, LandGrowth& growth, Tile from, Random& random) {
-    spread_from(growth.frontier, claims.map, from, random,
-                [&](Tile tile) { return claimant(claims, tile) == growth.index; });
+    const int zone = claims.lands[growth.index].zone;
+    spread_from(growth.frontier, claims.map, from, random, [&](Tile tile) {
+        return claimant(claims, tile) != no_land && claims.lands[claimant(claims, tile)].zone == zone;
+    });
 }
 
 LandGrowth start_growth(const LandClaims& claims, int index, int players, Random& random) {
@@ -270,14 +161,8 @@ int land_covering(const LandClaims& claims, Tile tile) {
 
 std::vector<Land> site_lands(const Map& map, const MapScript& script, const Setup& setup, Random& random) {
     std::vector<Land> lands = list_lands(script.lands, setup, random);
-    std::vector<Land*> sited = seat_lands(lands, random);
-    site_players(map, sited, script.placement, random);
-    for (Land& land : lands) {
-        land.zone = zone_of(land, setup, random);
-        if (land.player != gaia) continue;
-        land.origin = neutral_origin(map, land.request, sited, random);
-        sited.push_back(&land);
-    }
+    for (Land& land : lands) land.zone = zone_of(land, setup, random);
+    choose_origins(map, lands, script.placement, random);
     return lands;
 }
 
@@ -285,6 +170,8 @@ void grow_lands(Map& map, const std::vector<Land>& lands, int players, Random& r
     LandClaims claims{map, lands, effort, std::vector<int>(tile_count(map), no_land)};
     for (int index = 0; index < std::ssize(lands); ++index) {
         if (!lands[index].scripted) continue;
+        effort.place = lands[index].request.place;
+        spend(effort, area_of(square_around(map, lands[index].origin, lands[index].request.base_size)) * 4);
         for_each_tile(square_around(map, lands[index].origin, lands[index].request.base_size),
                       [&](Tile tile) { claims.land_at[index_of(map, tile)] = index; });
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "mapgen/placement.h"
-#include "mapgen/relief.h"
 #include "mapgen/tiles.h"
 #include "mapgen/walls.h"
 
@@ -87,7 +86,7 @@ UnitId type_for_owner(const ObjectPass& pass, UnitId type, PlayerId owner) {
 
 void build_wall_ring(ObjectPass& pass, const ObjectSearch& search, UnitId type, PlayerId owner) {
     const PlayerId player = search.land->player;
-    spend(pass.effort, tile_count(pass.ground.map));
+    spend(pass.effort, tile_count(pass.ground.map) * 4);
     const WallRing ring = place_wall_ring(pass.ground, search, pass.random);
     for (const Tile tile : ring.walls) pass.made.objects.push_back({type, owner, centre_of(tile), player});
     for (const TileRect gateway : ring.gateways) {
@@ -108,10 +107,6 @@ ObjectPlaces find_places(ObjectPass& pass, ObjectSearch search) {
     // Scripts stand Town Centers on shallows and beaches on purpose, to forbid building round them.
     if (search.land->scripted && search.unit.kind == UnitKind::Building) search.terrains = ~TerrainSet{0};
     return place_at_origin(pass.ground, search);
-}
-
-bool is_wood(const ObjectRequest& request, const UnitRules& unit) {
-    return unit.unit_class == UnitClass::Tree && request.grouping == ObjectRequest::Grouping::Tight;
 }
 
 // With no land, anywhere.
@@ -143,11 +138,10 @@ void place_round_land(ObjectPass& pass, const ObjectRequest& request, const Land
     bool is_female = has_sexes && random_chance(pass.random, 50);
     const ObjectPlaces places = find_places(pass, search);
     const PlayerId player = land != nullptr ? land->player : gaia;
-    if (places.missing > 0) pass.made.shortfalls.push_back({request.place, type, player, places.missing});
+    if (places.missing > 0) pass.made.shortfalls.push_back({request.place, request.type, player, places.missing});
     for (const Vec at : places.centres) {
         pass.made.objects.push_back({is_female ? female_villager_type : type, owner, at, player, request.extra_supply});
         is_female = has_sexes && !is_female;
-        if (is_wood(request, *unit)) cell_at(pass.ground, tile_of(at)).barred = true;
     }
 }
 
@@ -158,11 +152,11 @@ bool is_for_land(const ObjectRequest& request, const Land& land) {
 
 }  // namespace
 
-void place_cliffs(ObjectPass& pass, const std::vector<Tile>& cliffs, const MapScriptPlace& place) {
-    if (cliffs.empty()) return;
-    const UnitId type = object_or_kin(pass.kin, civ_of(pass, gaia).units, cliff_type, place, pass.warnings);
-    if (type == UnitId::None) return;
-    for (const Tile middle : cliffs) pass.made.objects.push_back({.type = type, .at = centre_of(middle)});
+void place_cliffs(ObjectPass& pass, const std::vector<CliffPiece>& cliffs, const MapScriptPlace& place) {
+    for (const CliffPiece& piece : cliffs) {
+        const UnitId type = object_or_kin(pass.kin, civ_of(pass, gaia).units, piece.type, place, pass.warnings);
+        if (type != UnitId::None) pass.made.objects.push_back({.type = type, .at = piece.at});
+    }
 }
 
 void settle_landless_players(ObjectPass& pass, const MapScriptPlace& place) {
@@ -183,10 +177,6 @@ void place_objects(ObjectPass& pass, const ObjectRequest& request) {
         for (const Land& land : pass.lands)
             if (is_for_land(request, land)) place_round_land(pass, request, &land);
     }
-    const UnitRules* unit = find_unit(civ_of(pass, gaia).units, request.type);
-    if (unit == nullptr || !is_wood(request, *unit)) return;
-    spend(pass.effort, tile_count(pass.ground.map) * 8);
-    find_clearings(pass.ground, pass.rules);
 }
 
 void place_plants(ObjectPass& pass) {

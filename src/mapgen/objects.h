@@ -20,8 +20,7 @@ struct ObjectPass {
     GeneratedMap& made;
 };
 
-// `cliffs` are the middle tiles of the pieces.
-void place_cliffs(ObjectPass& pass, const std::vector<Tile>& cliffs, const MapScriptPlace& place);
+void place_cliffs(ObjectPass& pass, const std::vector<CliffPiece>& cliffs, const MapScriptPlace& place);
 
 // A player whom the script gives no land still gets a Town Center and villagers, and starts where they are.
 void settle_landless_players(ObjectPass& pass, const MapScriptPlace& place);

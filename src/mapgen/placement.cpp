@@ -8,8 +8,14 @@
 namespace motte {
 namespace {
 
-// How many centres are passed over because a whole group would not fit there, before part of one will do.
-constexpr int most_cramped_centres = 50;
+// What is wrong with a place for a group, from the least to the worst. The original takes any place that fits; here
+// a worse one is used only when no better is left, which changes where things go but never how many.
+enum class Drawback : std::uint8_t { None, LongWayRound, ClosesAGap, OutOfReach, Cramped };
+constexpr std::size_t drawback_count = 5;
+
+// So many groups may be laid out and taken up again, before the next will do as it is.
+constexpr int most_second_thoughts = 400;
+constexpr int longest_detour = 6;  // In steps.
 
 enum class Trees : std::uint8_t { InTheWay, GiveWay };
 
@@ -40,13 +46,6 @@ bool is_too_steep(const Map& map, const ObjectSearch& search, Tile at) {
     const HillMode mode = search.unit.hill_mode;
     if (search.unit.kind != UnitKind::Building || mode == HillMode::AnySlope) return false;
     return height_range(map, footprint_at(search, at)) > (mode == HillMode::Flat ? 0 : 1);
-}
-
-// Trees, cliffs or water lie between the two.
-bool is_cut_off(const MapGround& ground, Tile from, Tile tile) {
-    const int here = cell_at(ground, from).clearing;
-    const int there = cell_at(ground, tile).clearing;
-    return here != 0 && there != 0 && here != there;
 }
 
 // A script that names a terrain means it, even a forest.
@@ -91,23 +90,62 @@ std::vector<Tile> possible_centres(MapGround& ground, const ObjectSearch& search
                        [&](Tile tile) { return home == 0 || regions[index_of(map, tile)] == home; });
 }
 
+bool is_obstacle(const UnitRules& unit) { return unit.obstructs && unit.speed == 0_fx; }
+
 void set_taken(MapGround& ground, const ObjectSearch& search, Tile at, bool taken) {
-    for_each_tile(footprint_at(search, at), [&](Tile tile) { cell_at(ground, tile).taken = taken; });
+    for_each_tile(footprint_at(search, at), [&](Tile tile) {
+        cell_at(ground, tile).taken = taken;
+        cell_at(ground, tile).blocked = taken && is_obstacle(search.unit);
+    });
+}
+
+// None for a request that belongs to no land.
+std::optional<Walks> walks_from_origin(const MapGround& ground, const ObjectSearch& search) {
+    if (search.land == nullptr) return std::nullopt;
+    const int reach = search.request.max_distance.value_or(ground.map.size) + longest_detour;
+    const TileRect area = square_around(ground.map, search.land->origin, reach);
+    spend(search.effort, area_of(area));
+    return walks_within(ground, search.land->origin, area);
+}
+
+Drawback drawback_of_walk(const ObjectSearch& search, const std::optional<Walks>& walks, Tile tile) {
+    if (!walks) return Drawback::None;
+    const std::optional<int> steps = steps_to(*walks, tile);
+    if (!steps) return Drawback::OutOfReach;
+    const Tile offset = tile - search.land->origin;
+    const bool is_detour = *steps > std::abs(offset.x) + std::abs(offset.y) + longest_detour;
+    return is_detour && search.request.max_distance ? Drawback::LongWayRound : Drawback::None;
+}
+
+Drawback drawback_of_group(MapGround& ground, const ObjectSearch& search, const std::vector<Tile>& members, int size) {
+    if (std::ssize(members) < size) return Drawback::Cramped;
+    if (members.empty() || !is_obstacle(search.unit) ||
+        !admits(ground.walkable, terrain_at(ground.map, members.front())))
+        return Drawback::None;
+    std::vector<Tile> tiles;
+    for (const Tile member : members)
+        for_each_tile(footprint_at(search, member), [&](Tile tile) { tiles.push_back(tile); });
+    constexpr std::size_t steps_a_look = 16;
+    spend(search.effort, steps_a_look + tiles.size());
+    return pinches_ground(ground, tiles) ? Drawback::ClosesAGap : Drawback::None;
 }
 
 // A tight group grows from tile to neighbouring tile; a loose one takes any within its radius.
-std::vector<Tile> take_group(MapGround& ground, const ObjectSearch& search, Tile centre, int size, Random& random) {
+std::vector<Tile> take_group(MapGround& ground, const ObjectSearch& search, const std::optional<Walks>& walks,
+                             Tile centre, int size, Random& random) {
     const bool tight = search.request.grouping == ObjectRequest::Grouping::Tight;
     const TileRect area = square_around(ground.map, centre, search.request.group_radius);
     std::vector<Tile> open = tight || size == 1 ? std::vector{centre} : tiles_where(area, [](Tile) { return true; });
+    const bool must_be_reached = walks && steps_to(*walks, centre);
     std::vector<Tile> members;
     spend(search.effort, open.size() + search.lands.size());
     while (std::ssize(members) < size && !open.empty()) {
         const Tile tile = draw_one(random, open);
-        if (!suits(ground, search, tile) || is_cut_off(ground, centre, tile)) continue;
+        if (!suits(ground, search, tile) || (must_be_reached && !steps_to(*walks, tile))) continue;
         set_taken(ground, search, tile, true);
         members.push_back(tile);
         if (!tight) continue;
+        spend(search.effort, side_steps.size());
         for (const Tile step : side_steps)
             if (contains(area, tile + step)) open.push_back(tile + step);
     }
@@ -130,35 +168,36 @@ void keep_gaps(MapGround& ground, const ObjectRequest& request, Tile centre, std
 
 }  // namespace
 
-// Centres that are cramped, or that a land's owner could not walk to, are used only when no others are left.
 ObjectPlaces place_groups(MapGround& ground, const ObjectSearch& search, Random& random) {
-    std::vector<Tile> centres = possible_centres(ground, search);
-    spend(search.effort, centres.size());
+    std::array<std::vector<Tile>, drawback_count> centres{possible_centres(ground, search)};
+    spend(search.effort, centres.front().size() * (1 + search.lands.size() / 16));
+    const std::optional<Walks> walks = walks_from_origin(ground, search);
     std::vector<bool> near_own_group(tile_count(ground.map));
     ObjectPlaces places;
     int groups_left = search.groups;
-    std::vector<Tile> cramped;
-    std::vector<Tile> cut_off;
-    while (groups_left > 0 && !(centres.empty() && cramped.empty() && cut_off.empty())) {
-        const bool is_last_resort = centres.empty();
-        std::vector<Tile>& poor = cut_off.empty() ? cramped : cut_off;
-        const Tile centre = draw_one(random, is_last_resort ? poor : centres);
-        if (near_own_group[index_of(ground.map, centre)] || !may_centre_group(ground, search, centre)) continue;
-        if (!is_last_resort && search.land != nullptr && is_cut_off(ground, search.land->origin, centre)) {
-            cut_off.push_back(centre);
-            continue;
+    int second_thoughts = 0;
+    for (std::size_t tolerated = 0; tolerated < drawback_count; ++tolerated) {
+        const auto is_put_off = [&](Tile centre, Drawback drawback) {
+            if (index_of(drawback) > tolerated) centres[index_of(drawback)].push_back(centre);
+            return index_of(drawback) > tolerated;
+        };
+        while (groups_left > 0 && !centres[tolerated].empty()) {
+            const Tile centre = draw_one(random, centres[tolerated]);
+            if (near_own_group[index_of(ground.map, centre)] || !may_centre_group(ground, search, centre)) continue;
+            if (is_put_off(centre, drawback_of_walk(search, walks, centre))) continue;
+            const int size = draw_group_size(search, random);
+            const std::vector<Tile> members = take_group(ground, search, walks, centre, size, random);
+            if (second_thoughts < most_second_thoughts &&
+                is_put_off(centre, drawback_of_group(ground, search, members, size))) {
+                for (const Tile member : members) set_taken(ground, search, member, false);
+                ++second_thoughts;
+                continue;
+            }
+            for (const Tile member : members) places.centres.push_back(centre_of(footprint_at(search, member)));
+            places.missing = std::min(places.missing + size - static_cast<int>(members.size()), most_map_count);
+            keep_gaps(ground, search.request, centre, near_own_group);
+            --groups_left;
         }
-        const int size = draw_group_size(search, random);
-        const std::vector<Tile> members = take_group(ground, search, centre, size, random);
-        if (std::ssize(members) < size && !is_last_resort && std::ssize(cramped) < most_cramped_centres) {
-            for (const Tile member : members) set_taken(ground, search, member, false);
-            cramped.push_back(centre);
-            continue;
-        }
-        for (const Tile member : members) places.centres.push_back(centre_of(footprint_at(search, member)));
-        places.missing = std::min(places.missing + size - static_cast<int>(members.size()), most_map_count);
-        keep_gaps(ground, search.request, centre, near_own_group);
-        --groups_left;
     }
     const std::int64_t missing = places.missing + std::int64_t{groups_left} * search.group_size;
     places.missing = static_cast<int>(std::min<std::int64_t>(missing, most_map_count));

@@ -9,7 +9,6 @@ namespace {
 
 using PreviewColour = std::uint32_t;  // 0xRRGGBB.
 
-constexpr PreviewColour preview_backdrop = 0x1c1c20;
 constexpr PreviewColour grass_colour = 0x6a9a44;
 // By terrain id. A forest's is its floor, which shows where the trees are gone.
 constexpr std::array<PreviewColour, 41> terrain_colours{
@@ -39,7 +38,7 @@ std::optional<PreviewColour> object_colour(const UnitRules& unit, const PlacedOb
         case UnitClass::Prey: return 0xb86830;
         case UnitClass::Predator: return 0x402820;
         case UnitClass::DeepFish:
-        case UnitClass::ShoreFish: return 0x90c8e8;
+        case UnitClass::ShoreFish: return 0x5890c8;
         default: return unit.obstructs ? std::optional{owner_colours[gaia]} : std::nullopt;
     }
 }
@@ -60,7 +59,7 @@ std::vector<PreviewColour> tile_colours(const Rules& rules, const Setup& setup, 
         const UnitRules& unit = rules_of_placed(rules, setup, object);
         const std::optional<PreviewColour> colour = object_colour(unit, object);
         if (!colour) continue;
-        const TileRect tiles = unit.speed > 0_fx ? rect_of(tile_of(object.at)) : tiles_under(object.at, unit.footprint);
+        const TileRect tiles = tiles_of_placed(unit, object);
         for_each_tile(overlap(tiles, bounds_of(map)), [&](Tile tile) { colours[index_of(map, tile)] = *colour; });
     }
     for_each_tile(bounds_of(map), [&](Tile tile) {
@@ -69,31 +68,77 @@ std::vector<PreviewColour> tile_colours(const Rules& rules, const Setup& setup, 
     return colours;
 }
 
-void put_pixel(MapPreview& picture, Tile pixel, PreviewColour colour) {
-    const std::size_t at = (static_cast<std::size_t>(pixel.y) * picture.side + pixel.x) * 4;
-    for (int part = 0; part < 3; ++part) picture.rgba[at + part] = static_cast<std::uint8_t>(colour >> (16 - 8 * part));
-    picture.rgba[at + 3] = 0xff;
+// Points are counted in steps across and down the whole picture.
+std::optional<Tile> tile_at_point(const Map& map, Tile point, Tile steps) {
+    const std::int64_t across = std::int64_t{2 * point.x + 1} * steps.y;
+    const std::int64_t down = std::int64_t{2 * point.y + 1 - steps.y} * steps.x;
+    if (across < std::abs(down)) return std::nullopt;
+    const std::int64_t whole = std::int64_t{2} * steps.x * steps.y;
+    const Tile tile{static_cast<int>((across - down) * map.size / whole),
+                    static_cast<int>((across + down) * map.size / whole)};
+    return contains(map, tile) ? std::optional{tile} : std::nullopt;
+}
+
+// The mean of some colours, and how many there were.
+struct PreviewBlend {
+    std::array<unsigned, 3> sums{};
+    unsigned count = 0;
+};
+
+void blend_in(PreviewBlend& blend, PreviewColour colour) {
+    for (std::size_t part = 0; part < 3; ++part) blend.sums[part] += colour >> (16 - 8 * part) & 0xff;
+    ++blend.count;
+}
+
+struct PreviewScene {
+    const GeneratedMap& made;
+    std::vector<PreviewColour> colours;  // For each tile.
+    Tile steps;
+    int disc = 0;  // The radius of a start's, in steps.
+    std::vector<Tile> discs;
+};
+
+std::optional<PreviewColour> colour_at_point(const PreviewScene& scene, Tile point) {
+    constexpr PreviewColour rim_colour = 0xffffff;
+    for (std::size_t seat = 0; seat < scene.discs.size(); ++seat) {
+        const auto squared = distance_squared(point, scene.discs[seat]);
+        if (squared <= scene.disc * scene.disc)
+            return squared * 2 <= scene.disc * scene.disc ? owner_colours[seat + 1] : rim_colour;
+    }
+    const std::optional<Tile> tile = tile_at_point(scene.made.map, point, scene.steps);
+    return tile ? std::optional{scene.colours[index_of(scene.made.map, *tile)]} : std::nullopt;
 }
 
 }  // namespace
 
-MapPreview blank_preview(int side) {
-    MapPreview picture{side, Bytes(static_cast<std::size_t>(side) * side * 4)};
-    for_each_tile({{0, 0}, {side, side}}, [&](Tile pixel) { put_pixel(picture, pixel, preview_backdrop); });
+MapPreview preview_of(const Rules& rules, const Setup& setup, const GeneratedMap& made, int width, int height) {
+    constexpr int fineness = 2;  // Steps to a pixel, each way.
+    constexpr int smallest_disc = 5;
+    const Tile steps{width * fineness, height * fineness};
+    PreviewScene scene{made, tile_colours(rules, setup, made), steps, std::max(smallest_disc, width / 90) * fineness};
+    const int size = made.map.size;
+    for (const Tile start : made.starts)
+        scene.discs.push_back(
+            {(start.x + start.y) * steps.x / (2 * size), (size + start.y - start.x) * steps.y / (2 * size)});
+
+    MapPreview picture{width, height};
+    picture.rgba.reserve(static_cast<std::size_t>(width) * height * 4);
+    for_each_tile({{0, 0}, {width, height}}, [&](Tile pixel) {
+        PreviewBlend blend;
+        const Tile first{pixel.x * fineness, pixel.y * fineness};
+        for_each_tile({first, first + Tile{fineness, fineness}}, [&](Tile point) {
+            if (const auto colour = colour_at_point(scene, point)) blend_in(blend, *colour);
+        });
+        for (const unsigned sum : blend.sums)
+            picture.rgba.push_back(static_cast<std::uint8_t>(sum / std::max(blend.count, 1U)));
+        picture.rgba.push_back(static_cast<std::uint8_t>(0xff * blend.count / (fineness * fineness)));
+    });
     return picture;
 }
 
-void draw_preview(MapPreview& picture, TileRect square, const Rules& rules, const Setup& setup,
-                  const GeneratedMap& made) {
-    const Map& map = made.map;
-    const std::vector<PreviewColour> colours = tile_colours(rules, setup, made);
-    const int side = square.end.x - square.begin.x;
-    for_each_tile(square, [&](Tile pixel) {
-        const int across = pixel.x - square.begin.x;
-        const int down = pixel.y - square.begin.y - side / 2;
-        const Tile tile{(across - down) * map.size / side, (across + down) * map.size / side};
-        if (across >= std::abs(down) && contains(map, tile)) put_pixel(picture, pixel, colours[index_of(map, tile)]);
-    });
+MapPreview preview_map(const Rules& rules, Setup setup, int width, int height) {
+    for (PlayerSetup& seat : setup.players) seat.civ = std::max<std::int16_t>(seat.civ, 1);
+    return preview_of(rules, setup, generate_map(rules, setup), width, height);
 }
 
 }  // namespace motte

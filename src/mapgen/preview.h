@@ -7,14 +7,16 @@
 namespace motte {
 
 struct MapPreview {
-    int side = 0;  // In pixels.
-    Bytes rgba;
+    int width = 0;  // In pixels.
+    int height = 0;
+    Bytes rgba;  // Row by row from the top, and clear outside the map's diamond.
 };
 
-MapPreview blank_preview(int side);
+// The diamond touches all four sides. Each start has a disc in its player's colour.
+MapPreview preview_of(const Rules& rules, const Setup& setup, const GeneratedMap& made, int width, int height);
 
-// Fills a square of the picture with the map's diamond.
-void draw_preview(MapPreview& picture, TileRect square, const Rules& rules, const Setup& setup,
-                  const GeneratedMap& made);
+// Generates the map too, for a setup screen. The ground and the starts are those of the match, even while its
+// civilisations are still to be drawn. Throws DataError.
+MapPreview preview_map(const Rules& rules, Setup setup, int width, int height);
 
 }  // namespace motte

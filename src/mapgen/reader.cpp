@@ -29,6 +29,7 @@ struct Choice {
     State state = State::Done;
     int roll = 0;
     MapScriptPlace opened;
+    bool needs_userpatch = false;  // In the branch of `if UP_AVAILABLE`.
 };
 
 struct ScriptReader {
@@ -44,6 +45,7 @@ struct ScriptReader {
     // Two stacks, since real scripts close the two kinds out of order.
     std::vector<Choice> conditions;
     std::vector<Choice> random_blocks;
+    std::map<std::string, std::string> advice;  // For each unknown word.
 };
 
 bool is_open(const std::vector<Choice>& choices) {
@@ -72,7 +74,7 @@ void complain(ScriptReader& reader, const std::string& cause) {
 // A word fit to print: bytes that are not plain text may not be valid in the reader's encoding.
 std::string shown(std::string word) {
     constexpr std::size_t longest = 60;
-    if (word.size() > longest) word = word.substr(0, longest) + "...";
+    if (word.size() > longest) word.erase(longest).append("...");
     std::ranges::replace_if(word, [](char byte) { return static_cast<unsigned char>(byte) > '~'; }, '?');
     return word;
 }
@@ -83,11 +85,26 @@ void count_bytes(ScriptReader& reader, const std::string& file, std::size_t byte
         throw DataError{file, fmt::format("too long: the limit is {} bytes with all includes", most_script_bytes)};
 }
 
+// Notepad's "Unicode". Every word of the language is ASCII, so other letters need not survive.
+std::string without_utf16(std::string text) {
+    const bool is_little_endian = text.starts_with("\xff\xfe");
+    if (!is_little_endian && !text.starts_with("\xfe\xff")) return text;
+    std::string narrow;
+    for (std::size_t at = 2; at + 1 < text.size(); at += 2) {
+        const char low = text[is_little_endian ? at : at + 1];
+        const char high = text[is_little_endian ? at + 1 : at];
+        narrow += high == 0 ? low : '?';
+    }
+    return narrow;
+}
+
 void open_script(ScriptReader& reader, const std::filesystem::path& file) {
     std::error_code unreadable;  // Reading it says why.
     if (const auto size = std::filesystem::file_size(file, unreadable); !unreadable)
         count_bytes(reader, file.string(), static_cast<std::size_t>(size));
-    const std::string text = read_text_file(file);
+    const Bytes bytes = read_file(file);
+    std::string text = without_utf16({bytes.begin(), bytes.end()});
+    if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
     if (text.starts_with("PK\x03\x04"))
         throw DataError{file.string(), "this is a zip archive (a ZR@ map); unpack it and give the script inside"};
     reader.scripts.push_back({file.string(), std::filesystem::absolute(file).parent_path(), split_map_words(text)});
@@ -97,10 +114,18 @@ void open_script(ScriptReader& reader, const std::filesystem::path& file) {
 bool open_resource(ScriptReader& reader, int id) {
     const auto found = std::ranges::find(reader.game, id, &GameScript::id);
     if (found == reader.game.end()) return false;
-    const std::string name = fmt::format("gamedata.drs#{}", id);
+    const std::string name = name_of_map_resource(id);
     count_bytes(reader, name, found->text.size());
     reader.scripts.push_back({name, {}, split_map_words(found->text)});
     return true;
+}
+
+void open_first_script(ScriptReader& reader, const std::filesystem::path& file) {
+    const auto is_named = [&](const GameScript& script) { return file == name_of_map_resource(script.id); };
+    if (const auto found = std::ranges::find_if(reader.game, is_named); found != reader.game.end())
+        open_resource(reader, found->id);
+    else
+        open_script(reader, file);
 }
 
 bool is_flow_word(std::string_view word) {
@@ -156,13 +181,23 @@ std::optional<int> take_number(ScriptReader& reader, std::string_view command) {
     return number;
 }
 
-std::string suggest_constant(const ScriptReader& reader, std::string_view word) {
+// Looking for a near word is slow, and a file that is no script has a million unknown ones.
+template <class Suggest>
+std::string advice_for(ScriptReader& reader, const std::string& key, const Suggest& suggest) {
+    constexpr std::size_t most_advised = 200;
+    if (const auto found = reader.advice.find(key); found != reader.advice.end()) return found->second;
+    return reader.advice.size() < most_advised ? reader.advice[key] = suggest() : "";
+}
+
+std::string suggest_constant(ScriptReader& reader, const std::string& word) {
+    constexpr std::size_t most_compared = 2000;
     if (leading_number(word)) return "; a number must be given a name with #const";
-    if (reader.warnings.list.size() >= most_map_warnings) return {};
-    std::vector<std::string_view> constants;
-    for (const auto& [name, number] : reader.names)
-        if (number) constants.emplace_back(name);
-    return suggest_among(word, constants);
+    return advice_for(reader, "#const " + word, [&] {
+        std::vector<std::string_view> constants;
+        for (const auto& [name, number] : reader.names)
+            if (number && constants.size() < most_compared) constants.emplace_back(name);
+        return suggest_among(word, constants);
+    });
 }
 
 std::optional<int> take_constant(ScriptReader& reader, std::string_view command) {
@@ -196,8 +231,11 @@ bool run_condition(ScriptReader& reader, std::string_view word) {
     else if (word == "endif")
         reader.conditions.pop_back();
     else
-        next_branch(reader, reader.conditions.back(),
-                    [&] { return word == "else" || reader.names.contains(take_word(reader)); });
+        next_branch(reader, reader.conditions.back(), [&] {
+            const std::string name = word == "else" ? "" : take_word(reader);
+            reader.conditions.back().needs_userpatch = name == "UP_AVAILABLE" || name == "UP_EXTENSION";
+            return word == "else" || reader.names.contains(name);
+        });
     return true;
 }
 
@@ -222,19 +260,22 @@ bool run_random_block(ScriptReader& reader, std::string_view word) {
     return true;
 }
 
-// Links are followed first, so that none leads out.
+// A script may come from a stranger, so it reads nothing outside its own folder and ours. Links are followed first, so
+// that none leads out.
 bool is_inside(const std::filesystem::path& file, const std::filesystem::path& folder) {
     std::error_code ignored;
     const std::filesystem::path relative = std::filesystem::relative(file, folder, ignored);
     return !relative.empty() && *relative.begin() != "..";
 }
 
-// A script may come from a stranger, so it reads nothing outside its own folder and ours.
-std::optional<std::filesystem::path> find_include(const OpenScript& script, std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    if (name.empty() || std::filesystem::path{name}.has_root_path() || name.find("..") != std::string::npos)
-        return std::nullopt;
-    for (const auto& folder : {script.folder, map_include_folder()}) {
+bool leaves_its_folder(const std::filesystem::path& name) {
+    return name.has_root_path() || std::find(name.begin(), name.end(), "..") != name.end();
+}
+
+// Beside the file that asks, then beside the map's script, then among ours.
+std::optional<std::filesystem::path> find_include(const ScriptReader& reader, const std::string& name) {
+    if (name.empty() || leaves_its_folder(name)) return std::nullopt;
+    for (const auto& folder : {reader.scripts.back().folder, reader.scripts.front().folder, map_include_folder()}) {
         auto found = folder.empty() ? std::nullopt : find_any_case(folder, name);
         if (found && std::filesystem::is_regular_file(*found) && is_inside(*found, folder)) return found;
     }
@@ -253,16 +294,20 @@ std::optional<std::filesystem::path> find_resource(int id) {
 }
 
 void run_include(ScriptReader& reader, std::string_view command) {
-    const std::string name = take_word(reader);
+    std::string name = take_word(reader);
+    std::ranges::replace(name, '\\', '/');
     const int id = command == "#include" ? 0 : take_number(reader, command).value_or(0);
+    if (reader.scripts.size() > deepest_map_include)
+        refuse(reader, fmt::format("includes nest too deeply: the limit is {}; does '{}' include itself?",
+                                   deepest_map_include, shown(name)));
     if (++reader.includes > most_map_includes)
-        refuse(reader,
-               fmt::format("too many includes: the limit is {}; does a file include itself?", most_map_includes));
+        refuse(reader, fmt::format("too many includes: the limit is {}", most_map_includes));
     if (command != "#include" && open_resource(reader, id)) return;
-    if (const auto file = command == "#include" ? find_include(reader.scripts.back(), name) : find_resource(id))
+    if (const auto file = command == "#include" ? find_include(reader, name) : find_resource(id))
         open_script(reader, *file);
     else
-        complain(reader, fmt::format("cannot find '{}' to include", shown(name)));
+        complain(reader, fmt::format("cannot find '{}' to include{}", shown(name),
+                                     leaves_its_folder(name) ? "; a script reads only from its own folder" : ""));
 }
 
 void run_directive(ScriptReader& reader, std::string_view command) {
@@ -283,6 +328,10 @@ void run_directive(ScriptReader& reader, std::string_view command) {
 MapStatement take_statement(ScriptReader& reader, const MapKeyword& keyword) {
     MapStatement statement{.word = keyword.word, .place = last_place(reader)};
     for (std::size_t i = 0; i < keyword.arguments.size() && !statement.faulty; ++i) {
+        if (keyword.arguments[i] == 'w') {
+            statement.name = take_word(reader);
+            continue;
+        }
         const std::optional<int> value =
             keyword.arguments[i] == 'n' ? take_number(reader, keyword.word) : take_constant(reader, keyword.word);
         statement.arguments[i] = value.value_or(0);
@@ -300,7 +349,8 @@ void skip_unsupported(ScriptReader& reader, const MapKeyword& keyword) {
 void skip_unknown(ScriptReader& reader, const std::string& word) {
     if (reader.warnings.list.size() >= most_map_warnings) return;
     if (!leading_number(word))
-        complain(reader, fmt::format("unknown word '{}'{}", shown(word), suggest_map_keyword(word)));
+        complain(reader, fmt::format("unknown word '{}'{}", shown(word),
+                                     advice_for(reader, word, [&] { return suggest_map_keyword(word); })));
     else if (!reader.after_slip)
         complain(reader, fmt::format("the number {} belongs to no command", shown(word)));
 }
@@ -314,8 +364,11 @@ std::optional<MapStatement> run_word(ScriptReader& reader, const std::string& wo
         return std::nullopt;
     }
     reader.after_slip = false;
-    if (reader.every_branch && keyword->origin == MapKeyword::Origin::UserPatch)
-        complain(reader, fmt::format("'{}' is a UserPatch word, which the original skips", word));
+    if (reader.every_branch && keyword->origin == MapKeyword::Origin::UserPatch &&
+        std::ranges::none_of(reader.conditions, &Choice::needs_userpatch))
+        complain(
+            reader,
+            fmt::format("'{}' is a UserPatch word, which the original skips; put it under 'if UP_AVAILABLE'", word));
     if (word == "/*") {
         skip_comment(reader);
     } else if (word.starts_with('#')) {
@@ -348,6 +401,8 @@ std::vector<MapStatement> run_scripts(ScriptReader& reader) {
 
 std::filesystem::path map_include_folder() { return free_set_folder() / "maps" / "include"; }
 
+std::string name_of_map_resource(int id) { return fmt::format("gamedata.drs#{}", id); }
+
 void read_predefined_names(const GameScripts& game, MapNames& names) {
     Random random;
     MapWarnings ignored;
@@ -360,7 +415,7 @@ void read_predefined_names(const GameScripts& game, MapNames& names) {
 std::vector<MapStatement> read_map_statements(const std::filesystem::path& file, const GameScripts& game,
                                               MapNames& names, Random& random, MapWarnings& warnings) {
     ScriptReader reader{.game = game, .names = names, .random = random, .warnings = warnings};
-    open_script(reader, file);
+    open_first_script(reader, file);
     return run_scripts(reader);
 }
 
@@ -368,7 +423,7 @@ void proofread_map_script(const std::filesystem::path& file, const GameScripts& 
                           MapWarnings& warnings) {
     Random random;
     ScriptReader reader{.game = game, .names = names, .random = random, .warnings = warnings, .every_branch = true};
-    open_script(reader, file);
+    open_first_script(reader, file);
     run_scripts(reader);
     for (const Choice& open : reader.conditions) warn(warnings, open.opened, "this 'if' has no 'endif'");
     for (const Choice& open : reader.random_blocks)

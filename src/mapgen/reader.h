@@ -18,12 +18,16 @@ using MapNames = std::map<std::string, std::optional<int>, std::less<>>;
 struct MapStatement {
     std::string_view word;
     std::array<int, 4> arguments{};
+    std::string name;     // An argument that may be any word.
     bool faulty = false;  // An argument was missing or unknown.
     MapScriptPlace place;
 };
 
 // Where the standard includes and the table of kin are.
 std::filesystem::path map_include_folder();
+
+// "gamedata.drs#54201": how a script of the player's copy is named in messages, and in place of a file.
+std::string name_of_map_resource(int id);
 
 // The player's own random_map.def if there is one, then ours, which adds the names that only later editions have.
 void read_predefined_names(const GameScripts& game, MapNames& names);

@@ -203,6 +203,8 @@ bool add_to_players(ScriptBuilder& builder, const MapStatement& statement) {
         builder.script.placement = TeamsHuddled;
     else if (word == "direct_placement")
         builder.script.placement = Direct;
+    else if (word == "ai_info_map_type")
+        builder.script.plays_like = statement.name;
     else if (word == "nomad_resources")
         builder.script.nomad_resources = true;
     else
@@ -285,6 +287,8 @@ void add_statement(ScriptBuilder& builder, const MapStatement& statement) {
     }
 }
 
+constexpr std::array mode_symbols{"RANDOM_MAP",   "REGICIDE",    "DEATH_MATCH",
+                                  "KING_OT_HILL", "WONDER_RACE", "DEFEND_WONDER"};
 constexpr std::array stock_symbols{"DEFAULT_RESOURCES", "LOW_RESOURCES", "MEDIUM_RESOURCES", "HIGH_RESOURCES"};
 
 // A size between two of the lobby's counts as the larger.
@@ -298,11 +302,9 @@ const char* size_symbol(int size) {
 
 MapNames lobby_symbols(const Setup& setup) {
     MapNames names;
-    for (const char* name : {size_symbol(setup.size), stock_symbols[index_of(setup.terms.resources)], "FIXED_POSITIONS",
-                             "RANDOM_MAP", "UP_AVAILABLE", "UP_EXTENSION"})
+    for (const char* name : {size_symbol(setup.size), stock_symbols[index_of(setup.terms.resources)],
+                             mode_symbols[index_of(setup.terms.mode)], "FIXED_POSITIONS", "UP_AVAILABLE"})
         names.try_emplace(name);
-    if (setup.terms.mode == GameMode::Regicide) names.try_emplace("REGICIDE");
-    if (setup.terms.mode == GameMode::DeathMatch) names.try_emplace("DEATH_MATCH");
     std::array<int, max_players + 1> team_sizes{};
     int teams = 0;
     for (PlayerId player = 1; player <= setup.players.size(); ++player) {

@@ -129,6 +129,7 @@ struct MapScript {
     MapNames predefined;
     Placement placement = Placement::Ring;
     bool nomad_resources = false;
+    std::string plays_like;
     TerrainId base_terrain = 0;
     std::vector<LandRequest> lands;
     std::vector<HillRequest> hills;

@@ -37,9 +37,7 @@ int choose_side_distance(const MapGround& ground, const ObjectSearch& search, Ti
     return best.second;
 }
 
-TileRect rect_between(Tile a, Tile b) {
-    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x) + 1, std::max(a.y, b.y) + 1}};
-}
+TileRect rect_between(Tile a, Tile b) { return rect_over(rect_of(a), rect_of(b)); }
 
 // As near to the middle of the side as there is a way through.
 std::optional<TileRect> open_gateway(MapGround& ground, const ObjectSearch& search, Tile side, int out) {
@@ -74,7 +72,7 @@ WallRing place_wall_ring(MapGround& ground, const ObjectSearch& search, Random& 
     const TileRect within = grown(whole, -1);
     for_each_tile(overlap(whole, bounds_of(ground.map)), [&](Tile tile) {
         if (contains(within, tile) || !takes_wall(ground, search, tile)) return;
-        cell_at(ground, tile).taken = true;
+        cell_at(ground, tile).taken = cell_at(ground, tile).blocked = true;
         ring.walls.push_back(tile);
     });
     return ring;

@@ -117,7 +117,7 @@ constexpr auto map_keywords = std::to_array<MapKeyword>({
     {"base_elevation", "n", UserPatch},
     {"resource_delta", "n", UserPatch},
     {"assign_to", "cnnn", UserPatch},
-    {"ai_info_map_type", "wwww", Unsupported},
+    {"ai_info_map_type", "wnnn", UserPatch},
     {"effect_amount", "wwww", Unsupported},
     {"effect_percent", "wwww", Unsupported},
     {"guard_state", "wwww", Unsupported},
@@ -130,19 +130,23 @@ bool is_blank(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 char lowered(char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte; }
 
-// How many letters must be added, dropped or changed, apart from their case.
+// How many letters must be added, dropped, changed or swapped with the next, apart from their case.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 0; i < to.size(); ++i) {
-            const std::size_t changed = diagonal + (lowered(letter) == lowered(to[i]) ? 0 : 1);
-            diagonal = row[i + 1];
-            row[i + 1] = std::min({changed, row[i] + 1, row[i + 1] + 1});
+    const auto same = [&](std::size_t i, std::size_t j) { return lowered(from[i - 1]) == lowered(to[j - 1]); };
+    std::array<std::vector<std::size_t>, 3> rows;  // The last three, in rotation.
+    rows.fill(std::vector<std::size_t>(to.size() + 1));
+    std::iota(rows[0].begin(), rows[0].end(), std::size_t{0});
+    for (std::size_t i = 1; i <= from.size(); ++i) {
+        std::vector<std::size_t>& row = rows[i % 3];
+        const std::vector<std::size_t>& above = rows[(i - 1) % 3];
+        row[0] = i;
+        for (std::size_t j = 1; j <= to.size(); ++j) {
+            row[j] = std::min({above[j - 1] + (same(i, j) ? 0 : 1), above[j] + 1, row[j - 1] + 1});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j))
+                row[j] = std::min(row[j], rows[(i - 2) % 3][j - 2] + 1);
         }
     }
-    return row.back();
+    return rows[from.size() % 3].back();
 }
 
 }  // namespace
@@ -151,13 +155,15 @@ std::vector<MapWord> split_map_words(std::string_view text) {
     std::vector<MapWord> words;
     TextPlace place{.line = 1, .column = 1};
     bool in_word = false;
-    for (const char byte : text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char byte = text[at];
         if (!is_blank(byte)) {
             if (!in_word) words.push_back({.place = place});
             words.back().text += byte;
         }
         in_word = !is_blank(byte);
-        place = byte == '\n' ? TextPlace{place.line + 1, 1} : TextPlace{place.line, place.column + 1};
+        const bool ends_line = byte == '\n' || (byte == '\r' && text.substr(at, 2) != "\r\n");
+        place = ends_line ? TextPlace{place.line + 1, 1} : TextPlace{place.line, place.column + 1};
     }
     return words;
 }

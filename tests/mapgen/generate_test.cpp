@@ -5,11 +5,8 @@
 
 #include <sstream>
 
-#include "content/load.h"
-#include "core/error.h"
 #include "core/random.h"
-#include "mapgen/script_folder.h"
-#include "mapgen/tiles.h"
+#include "mapgen/maps.h"
 #include "support/corpus.h"
 
 namespace motte {
@@ -21,106 +18,6 @@ using testing::Ge;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Le;
-
-constexpr UnitId town_center{109};
-constexpr TerrainId water = 1;
-constexpr TerrainId dirt = 6;
-
-std::shared_ptr<const Rules> rules_of(const std::string& data) { return load_rules(find_data(data)); }
-
-Setup setup_of(const std::string& map, int players = 2, std::uint64_t seed = 1, int size = 120) {
-    return {.map = map, .size = size, .seed = seed, .players = std::vector<PlayerSetup>(players, {.civ = 1})};
-}
-
-const UnitRules& rules_for(const Rules& rules, const PlacedObject& object) {
-    return *rules.civs[object.owner == gaia ? 0 : 1].units.at(index_of(object.type));
-}
-
-int placed_for(const Rules& rules, const GeneratedMap& made, int player, UnitClass unit_class) {
-    int count = 0;
-    for (const PlacedObject& object : made.objects)
-        if (object.placed_for == player && rules_for(rules, object).unit_class == unit_class) ++count;
-    return count;
-}
-
-int placed_for(const GeneratedMap& made, int player, UnitId type) {
-    int count = 0;
-    for (const PlacedObject& object : made.objects)
-        if (object.placed_for == player && object.type == type) ++count;
-    return count;
-}
-
-// Which tiles cannot be walked on. Fails the test where objects leave the map or share a tile.
-std::vector<bool> blocked_tiles(const Rules& rules, const GeneratedMap& made) {
-    const TerrainSet walkable = rules.restrictions[rules.civs[1].units[83]->restriction];
-    std::vector<bool> blocked;
-    for (const TerrainId terrain : made.map.terrain) blocked.push_back(!admits(walkable, terrain));
-    std::vector<bool> held(blocked.size());
-    for (const PlacedObject& object : made.objects) {
-        const UnitRules& unit = rules_for(rules, object);
-        for_each_tile(tiles_under(object.at, unit.footprint), [&](Tile tile) {
-            ASSERT_TRUE(contains(made.map, tile)) << unit.name;
-            const std::size_t at = index_of(made.map, tile);
-            EXPECT_FALSE(held[at]) << unit.name;
-            held[at] = true;
-            if (unit.obstructs && unit.speed == Fixed{}) blocked[at] = true;
-        });
-    }
-    return blocked;
-}
-
-// Player 1's first villager can walk up to every Town Center, villager, animal and bush that is some player's.
-void expect_open_ground(const Rules& rules, const GeneratedMap& made) {
-    const Map& map = made.map;
-    std::vector<bool> blocked = blocked_tiles(rules, made);
-    std::vector<bool> reached(blocked.size());
-    const auto is_villager = [&](const PlacedObject& at) {
-        return rules_for(rules, at).unit_class == UnitClass::Villager;
-    };
-    std::vector open{tile_of(std::ranges::find_if(made.objects, is_villager)->at)};
-    while (!open.empty()) {
-        const Tile tile = open.back();
-        open.pop_back();
-        if (!contains(map, tile) || blocked[index_of(map, tile)]) continue;
-        blocked[index_of(map, tile)] = reached[index_of(map, tile)] = true;
-        for (const Tile step : side_steps) open.push_back(tile + step);
-    }
-    for (const PlacedObject& object : made.objects) {
-        const UnitRules& unit = rules_for(rules, object);
-        if (object.placed_for == gaia || unit.kind < UnitKind::Unit) continue;
-        const TileRect around = overlap(grown(tiles_under(object.at, unit.footprint), 1), bounds_of(map));
-        EXPECT_TRUE(any_tile(around, [&](Tile tile) { return reached[index_of(map, tile)]; })) << unit.name;
-    }
-}
-
-void expect_classic_starts(const Rules& rules, const GeneratedMap& made, int gold = 15) {
-    for (int player = 1; player <= std::ssize(made.starts); ++player) {
-        SCOPED_TRACE("player " + std::to_string(player));
-        const Tile start = made.starts[player - 1];
-        const auto owner = static_cast<PlayerId>(player);
-        EXPECT_EQ(
-            std::ranges::count(made.objects, PlacedObject{town_center, owner, {fixed(start.x), fixed(start.y)}, owner}),
-            1);
-        EXPECT_EQ(placed_for(rules, made, player, UnitClass::Villager), 3);
-        for (const auto [type, count] : {std::array{448, 1}, {594, 8}, {48, 2}, {65, 4}, {59, 6}, {66, gold}, {102, 9}})
-            EXPECT_EQ(placed_for(made, player, static_cast<UnitId>(type)), count) << "type " << type;
-    }
-}
-
-struct MapGenerator : testing::Test {
-    Rules rules = *rules_of("free");
-    ScriptFolder folder;
-
-    GeneratedMap generate(std::string_view script, int players = 2, std::uint64_t seed = 1) const {
-        return generate_map(rules, setup_of(folder.write("test.rms", script).string(), players, seed, 100));
-    }
-
-    void expect_refusal(const motte::Setup& setup, const std::string& message) const {
-        EXPECT_THAT([&] { generate_map(rules, setup); }, testing::ThrowsMessage<DataError>(HasSubstr(message)));
-    }
-};
-
-const std::string player_lands = "<LAND_GENERATION> create_player_lands { land_percent 10 } <OBJECTS_GENERATION> ";
 
 TEST_F(MapGenerator, MeadowsGivesEveryPlayerTheSameOpenStart) {
     for (std::uint64_t seed = 1; seed <= 16; ++seed) {
@@ -267,15 +164,6 @@ TEST_F(MapGenerator, ATownCenterStandsAtTheStartWhateverTheGround) {
     }
 }
 
-TEST_F(MapGenerator, AWallRingsItsPlayerWithAGatewayInEachSide) {
-    const GeneratedMap made = generate(player_lands + R"(create_object PALISADE_WALL {
-        set_place_for_every_player min_distance_to_players 10 max_distance_to_players 10 })",
-                                       1);
-    EXPECT_EQ(placed_for(made, 1, UnitId{72}), 4 * (20 - 4));
-    EXPECT_EQ(placed_for(rules, made, 1, UnitClass::Gate), 4);
-    for (const PlacedObject& wall : made.objects) EXPECT_EQ(square_distance(tile_of(wall.at), made.starts[0]), 10);
-}
-
 TEST_F(MapGenerator, TheStandardIncludesGiveTheClassicStart) {
     for (const auto [id, gold] : {std::array{54101, 7}, {54102, 15}, {54103, 15}})
         expect_classic_starts(rules, generate(player_lands + "#include_drs any " + std::to_string(id)), gold);
@@ -357,55 +245,6 @@ TEST(MapCorpus, BurningPlainsAndMeadowsArePlayableOnBothRules) {
                 expect_classic_starts(*rules, made);
                 expect_open_ground(*rules, made);
             }
-    }
-}
-
-std::vector<std::string> split_at(char separator, const std::string& text) {
-    std::vector<std::string> parts;
-    std::istringstream in{text};
-    for (std::string part; std::getline(in, part, separator);) parts.push_back(part);
-    return parts;
-}
-
-// `asked` lists the counts that the script can ask for, as "7/15", or is "?".
-void expect_count_asked_for(const GeneratedMap& made, UnitId type, const std::string& asked, bool may_lack_room) {
-    if (asked == "?") return;
-    for (const int player : {1, 2}) {
-        const int count = placed_for(made, player, type);
-        if (may_lack_room)
-            EXPECT_THAT(count, AllOf(Ge(1), Le(std::stoi(asked))));
-        else
-            EXPECT_THAT(split_at('/', asked), testing::Contains(std::to_string(count)));
-    }
-}
-
-// expected.tsv gives what each script asks for, as read by a separate program.
-TEST(MapCorpus, EveryScriptGeneratesWhatItAsksFor) {
-    SKIP_WITHOUT_CORPUS();
-    const std::array counted{std::pair{"town_centres", 109}, std::pair{"gold", 66}, std::pair{"stone", 102},
-                             std::pair{"forage", 59}};
-    // One wants gold 40 tiles from all of seven lands, the others mines 7 tiles from water among ponds or rivers.
-    const std::array cramped{"WiC_MFOFourseas.rms gold", "DavesFunHouse.rms gold", "DavesFunHouse.rms stone",
-                             "CM_AP_Two_Rivers.rms stone"};
-    const auto lines = split_at('\n', read_text_file(corpus_file("rms/expected.tsv")));
-    const auto columns = split_at('\t', lines.at(0));
-    ASSERT_EQ(lines.size(), 38U);
-    for (const std::string& data : {corpus_file("dat/aok.dat").string(), std::string{"free"}}) {
-        SCOPED_TRACE(data);
-        const auto rules = rules_of(data);
-        for (std::size_t line = 1; line < lines.size(); ++line) {
-            const auto row = split_at('\t', lines[line]);
-            SCOPED_TRACE(row[0]);
-            const GeneratedMap made = generate_map(*rules, setup_of(corpus_file("rms/" + row[0]).string()));
-            blocked_tiles(*rules, made);
-            if (row[0].starts_with("userpatch")) continue;
-            for (const auto& [column, type] : counted) {
-                SCOPED_TRACE(column);
-                expect_count_asked_for(made, static_cast<UnitId>(type),
-                                       row.at(std::ranges::find(columns, column) - columns.begin()),
-                                       std::ranges::count(cramped, row[0] + " " + column) > 0);
-            }
-        }
     }
 }
 

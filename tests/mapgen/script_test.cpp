@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "mapgen/catalogue.h"
 #include "mapgen/script_folder.h"
 #include "support/data_error.h"
 
@@ -150,6 +151,75 @@ TEST_F(MapScriptTest, AnIncludeThatIsMissingOrOutsideIsSteppedOverAndALoopIsRefu
         EXPECT_THAT(lines_of(warnings), Contains(HasSubstr("cannot find")));
     }
     EXPECT_THAT(data_error_of([&] { read("#include test.rms #include test.rms"); }), HasSubstr("include itself"));
+}
+
+TEST_F(MapScriptTest, ALinkDoesNotLeadOutOfTheScriptsFolder) {
+    const auto ore = folder.write("ore.inc", "<OBJECTS_GENERATION> create_object STONE");
+    const auto script = folder.write("maps/test.rms", "#include link.inc");
+    std::error_code unsupported;
+    std::filesystem::create_symlink(ore, folder.path / "maps/link.inc", unsupported);
+    if (unsupported) GTEST_SKIP() << unsupported.message();
+    EXPECT_THAT(read_map_script(script, rules, {}, warnings).objects, IsEmpty());
+    EXPECT_THAT(lines_of(warnings), ElementsAre(HasSubstr("cannot find 'link.inc'")));
+}
+
+TEST_F(MapScriptTest, Utf16AndEveryKindOfLineEndKeepTheirLineNumbers) {
+    std::string wide = "\xff\xfe";
+    for (const char letter : std::string{"<LAND_GENERATION>\r\nbase_terrain WATER\rslip\n"}) wide += {letter, '\0'};
+    EXPECT_EQ(read(wide).base_terrain, 1);
+    EXPECT_THAT(lines_of(warnings), ElementsAre(HasSubstr("test.rms:3:1: unknown word 'slip'")));
+}
+
+TEST_F(MapScriptTest, WhatIsAbsurdIsRefusedWithItsPlaceAndTheLimit) {
+    const auto repeated = [](const std::string& text, int times) {
+        std::string all;
+        for (int time = 0; time < times; ++time) all += text;
+        return all;
+    };
+    const auto refusal = [&](const std::string& text) { return data_error_of([&] { types(text); }); };
+    EXPECT_THAT(refusal("create_object GOLD {\nnumber_of_objects 2000000000 }"),
+                ContainsRegex("test.rms:2:.*the limit is 1000000"));
+    EXPECT_THAT(refusal(repeated("create_object GOLD ", 4001)), HasSubstr("the limit is 4000"));
+    EXPECT_THAT(refusal(std::string(4'000'001, ' ')), HasSubstr("the limit is 4000000 bytes"));
+    folder.write("many.inc", repeated("#include none.inc ", 40));
+    EXPECT_THAT(refusal(repeated("#include many.inc ", 40)), HasSubstr("too many includes: the limit is 1000"));
+    EXPECT_THAT(data_error_of([&] { read("PK\x03\x04"); }), HasSubstr("zip archive"));
+}
+
+TEST_F(MapScriptTest, TheLobbyDefinesItsModeResourcesPlayersAndTeams) {
+    motte::Setup setup{.players = {{.team = 3}, {}, {.team = 3}}};
+    setup.terms = {.mode = GameMode::Regicide, .resources = StartingStock::High};
+    const auto holds = [&](const std::string& name) {
+        return !types("if " + name + " create_object GOLD", setup).empty();
+    };
+    for (const char* name :
+         {"REGICIDE", "HIGH_RESOURCES", "3_PLAYER_GAME", "1_TEAM_GAME", "TEAM1_SIZE2", "PLAYER2_TEAM0", "UP_AVAILABLE"})
+        EXPECT_TRUE(holds(name)) << name;
+    for (const char* name : {"RANDOM_MAP", "DEATH_MATCH", "DEFAULT_RESOURCES", "2_PLAYER_GAME", "KING_OT_HILL"})
+        EXPECT_FALSE(holds(name)) << name;
+}
+
+TEST_F(MapScriptTest, UserPatchWordsAreRunOrNamedAsUnsupported) {
+    const MapScript script = read(R"(<PLAYER_SETUP> ai_info_map_type ISLANDS 0 0 0 nomad_resources
+        effect_amount SET_ATTRIBUTE KING ATTR_MOVE_SPEED 1 direct_placement
+        <OBJECTS_GENERATION> create_object GOLD { number_of_objects rnd(4,6) resource_delta -100 })");
+    EXPECT_EQ(script.plays_like, "ISLANDS");
+    EXPECT_TRUE(script.nomad_resources);
+    EXPECT_EQ(script.placement, MapScript::Placement::Direct);
+    EXPECT_THAT(script.objects.at(0).count, testing::AnyOf(4, 5, 6));
+    EXPECT_EQ(script.objects.at(0).extra_supply, -100);
+    EXPECT_THAT(lines_of(warnings), ElementsAre(HasSubstr(":2:9: UserPatch's 'effect_amount' has no effect")));
+}
+
+TEST_F(MapScriptTest, ThePlayersCopySuppliesItsOwnNamesIncludesAndMaps) {
+    rules.scripts = {{54000, "#const GOLD 7"},
+                     {54101, "create_object STONE"},
+                     {54201, "<LAND_GENERATION> base_terrain DESERT"},
+                     {54299, "#include_drs Arabia.rms 54201 #include_drs Baltic.rms 54203"}};
+    EXPECT_THAT(types("create_object GOLD create_object TURKEY #include_drs any 54101"), ElementsAre(7, 833, stone_id));
+    EXPECT_EQ(read_map_script(find_map_script(rules, "arabia"), rules, {}, warnings).base_terrain, 14);
+    EXPECT_EQ(find_map_script(rules, "Baltic").filename(), "inland_sea.rms");
+    EXPECT_THAT(built_in_maps(rules), Contains(testing::Field(&BuiltInMap::title, "Arabia")));
 }
 
 TEST_F(MapScriptTest, TheRareWordsAreKnown) {

@@ -16,6 +16,7 @@ create_object HOME_TREE {
     if CRAMPED min_distance_to_players 11 max_distance_to_players 14
     else min_distance_to_players 13 max_distance_to_players 15 endif
     temp_min_distance_group_placement 14 min_distance_group_placement 5
+    if CROWDED min_distance_to_players 10 temp_min_distance_group_placement 10 endif
 }
 create_object FORAGE {
     set_place_for_every_player set_gaia_object_only
@@ -51,6 +52,7 @@ create_object GOLD {
     if CRAMPED min_distance_to_players 12 max_distance_to_players 26
     else min_distance_to_players 18 max_distance_to_players 28 endif
     min_distance_group_placement 4 temp_min_distance_group_placement 10
+    if CROWDED min_distance_to_players 9 temp_min_distance_group_placement 5 min_distance_group_placement 2 endif
 }
 endif
 
@@ -72,6 +74,7 @@ create_object BOAR {
     if CRAMPED min_distance_to_players 9 max_distance_to_players 20
     else min_distance_to_players 15 max_distance_to_players 21 endif
     temp_min_distance_group_placement 8
+    if CROWDED min_distance_to_players 7 temp_min_distance_group_placement 4 endif
 }
 create_object DEER {
     set_place_for_every_player set_gaia_object_only

@@ -1,4 +1,4 @@
-/* Makes sure of a way on foot between all players. It keeps to open ground where it can, else cuts through a wood,
+/* Makes sure of a way on foot between all players. It keeps to open ground where it can, or cuts through a wood,
    and fords water only as a last resort. */
 
 <CONNECTION_GENERATION>

@@ -4,6 +4,7 @@
 
 #include "content/setup_words.h"
 #include "core/error.h"
+#include "mapgen/catalogue.h"
 #include "mapgen/preview.h"
 #include "render/images.h"
 #include "ui/battle/words.h"
@@ -19,7 +20,7 @@ constexpr int most_teams = 4;
 constexpr int seat_row = 29;
 
 struct SetupState {
-    std::vector<std::string> maps = built_in_maps();
+    std::vector<BuiltInMap> maps;
     std::string seed;
 
     std::string previewed;  // What the picture was made from.
@@ -40,13 +41,9 @@ void renew_preview(const Shell& shell, SetupState& state) {
     state.previewed = map_recipe(shell.setup);
     state.fault.clear();
     state.preview = {};
-    Setup setup = shell.setup;
-    for (PlayerSetup& seat : setup.players) seat.civ = std::max<std::int16_t>(seat.civ, 1);
     try {
-        const int side = 4 * setup.size;
-        MapPreview picture{side, Bytes(static_cast<std::size_t>(side) * side * 4)};
-        draw_preview(picture, {{0, 0}, {side, side}}, *shell.rules, setup, generate_map(*shell.rules, setup));
-        state.preview = Image{side, side};
+        const MapPreview picture = preview_map(*shell.rules, shell.setup, 712, 356);
+        state.preview = Image{picture.width, picture.height};
         for (const std::uint8_t* bytes = picture.rgba.data(); Rgba & pixel : state.preview.pixels) {
             pixel = {bytes[0], bytes[1], bytes[2], bytes[3]};
             bytes += 4;
@@ -180,13 +177,13 @@ struct TermRows {
 
 void add_map_choice(TermRows& rows, Shell& shell, const SetupState& state) {
     std::vector<std::string> titles;
-    for (const std::string& map : state.maps) titles.push_back(map_title(shell.desk, map));
+    for (const BuiltInMap& map : state.maps) titles.push_back(map_title(shell.desk, map.name));
     titles.push_back(say(shell.desk, "setup.own_map"));
-    const auto listed = std::ranges::find(state.maps, shell.setup.map);
+    const auto listed = std::ranges::find(state.maps, shell.setup.map, &BuiltInMap::name);
     rows.choice("map", titles, static_cast<int>(listed - state.maps.begin()),
                 [&shell, &state](int map) {
                     if (map < std::ssize(state.maps))
-                        shell.setup.map = state.maps[map];
+                        shell.setup.map = state.maps[map].name;
                     else
                         open_screen(shell,
                                     file_screen(say(shell.desk, "setup.map"), ".", ".rms",
@@ -255,7 +252,8 @@ void take_seed(Setup& setup, std::string& typed) {
 }  // namespace
 
 Screen setup_screen(Shell& shell) {
-    const auto state = std::make_shared<SetupState>(SetupState{.seed = std::to_string(shell.setup.seed)});
+    const auto state = std::make_shared<SetupState>(
+        SetupState{.maps = built_in_maps(*shell.rules), .seed = std::to_string(shell.setup.seed)});
     return {.name = "setup",
             .widgets = [state](Shell& on) { return setup_widgets(on, *state); },
             .backdrop = draw_title_picture,

@@ -1,4 +1,4 @@
-#include "mapgen/relief.h"
+#include "mapgen/cliffs.h"
 
 #include <algorithm>
 
@@ -13,13 +13,6 @@ constexpr TerrainId cliff_foot_terrain = 16;
 constexpr int cliff_cell = 3;
 constexpr int shortest_cliff = 3;
 constexpr int cliff_distance_from_origins = 22;
-
-Clumps hills_wanted(const Map& map, const HillRequest& request) {
-    using enum HillRequest::Scaling;
-    const int tiles = request.tiles.value_or(map.size);
-    return {.tiles = request.scaling == Tiles ? scaled_to_map(map, tiles) : tiles,
-            .count = request.scaling == Clumps ? scaled_to_map(map, request.clumps) : request.clumps};
-}
 
 // The map in cells of 3 by 3 tiles. A cell's terrain is 1 where a cliff may still go.
 using CliffCells = Map;
@@ -50,8 +43,7 @@ CliffCells find_cliff_cells(const Map& map, const CliffRequest& request, const s
 }
 
 // It never doubles back on its first heading nor comes alongside itself, so it cannot close round any ground.
-std::vector<Tile> walk_cliff(const CliffCells& cells, Tile first, const CliffRequest& request, Random& random) {
-    const int length = random_between(random, request.shortest, std::max(request.shortest, request.longest));
+std::vector<Tile> walk_cliff(const CliffCells& cells, Tile first, int length, int curliness, Random& random) {
     const int course = random_below(random, 4);
     std::vector<Tile> walk{first};
     const auto next_cell = [&](int veer) { return walk.back() + side_steps[(course + veer + 4) % 4]; };
@@ -65,7 +57,7 @@ std::vector<Tile> walk_cliff(const CliffCells& cells, Tile first, const CliffReq
     while (std::ssize(walk) < length) {
         const int side = random_chance(random, 50) ? 1 : -1;
         std::array choices = veer == 0 ? std::array{0, side, -side} : std::array{veer, 0, 0};
-        if (random_chance(random, request.curliness)) std::swap(choices[0], choices[1]);
+        if (random_chance(random, curliness)) std::swap(choices[0], choices[1]);
         const auto* chosen = std::find_if(choices.data(), choices.data() + choices.size(), may_go);
         if (chosen == choices.data() + choices.size()) break;
         veer = *chosen;
@@ -74,59 +66,71 @@ std::vector<Tile> walk_cliff(const CliffCells& cells, Tile first, const CliffReq
     return walk;
 }
 
+// The low ground lies on this side of a step. The viewer sees the face of a cliff that falls towards -x or +y.
+Tile low_side(Tile step, int hand) { return {-step.y * hand, step.x * hand}; }
+bool faces_viewer(Tile low) { return low.x < 0 || low.y > 0; }
+
+// The types and offsets are those of maps that the original made. A piece that faces away is one tile thick.
+CliffPiece cliff_piece(Tile cell, Tile step_in, Tile step_out, int hand) {
+    const Tile middle = middle_of_cell(cell);
+    const auto piece = [&](int type, Vec offset = {}) {
+        return CliffPiece{middle, static_cast<UnitId>(type), centre_of(middle) + offset};
+    };
+    const bool shows_in = faces_viewer(low_side(step_in, hand));
+    const bool shows_out = faces_viewer(low_side(step_out, hand));
+    if (shows_in && shows_out) return piece(264);
+    if (step_in == step_out) return piece(step_in.x == 0 ? 265 : 266);
+    const Tile arms = step_out - step_in;  // The sum of the ways to its two neighbours.
+    const Vec along_x{fixed(arms.x) / 2, 0_fx};
+    const Vec along_y{0_fx, fixed(arms.y) / 2};
+    if (!shows_in && !shows_out) return piece(arms.x > 0 ? 271 : 272, along_x + along_y);
+    const bool x_arm_shows = step_in.x != 0 ? shows_in : shows_out;
+    if (x_arm_shows) return piece(arms.x > 0 ? 267 : 268, along_x);
+    return piece(arms.x > 0 ? 270 : 269, along_y);
+}
+
+// It falls on whichever hand shows more of its face.
+void add_cliff_pieces(std::vector<CliffPiece>& pieces, const std::vector<Tile>& walk) {
+    const Tile run = walk.back() - walk.front();
+    const int hand = run.x + run.y >= 0 ? 1 : -1;
+    const auto step_to = [&](std::size_t at) {
+        at = std::clamp<std::size_t>(at, 1, walk.size() - 1);
+        return walk[at] - walk[at - 1];
+    };
+    for (std::size_t at = 0; at < walk.size(); ++at)
+        pieces.push_back(cliff_piece(walk[at], step_to(at), step_to(at + 1), hand));
+}
+
 }  // namespace
 
-void raise_hills(Map& map, const HillRequest& request, const std::vector<std::uint8_t>& floor,
-                 const std::vector<Tile>& starts, Random& random) {
-    const auto may_rise = [&](std::size_t i) { return map.terrain[i] == request.base && floor[i] < request.height; };
-    ClumpChances chances(tile_count(map));
-    for (std::size_t i = 0; i < chances.size(); ++i) chances[i] = may_rise(i) && map.elevation[i] == floor[i] ? 100 : 0;
-    avoid_starts(map, chances, starts);
-    const std::vector<bool> raised = grow_clumps(map, std::move(chances), hills_wanted(map, request), random);
-
-    // The further from a hill's foot, the higher. New ground beside an earlier hill is part of that hill.
-    std::vector<int> to_foot(tile_count(map));
-    for (std::size_t i = 0; i < to_foot.size(); ++i)
-        to_foot[i] = raised[i] || map.elevation[i] > floor[i] ? far_away : 0;
-    limit_to_unit_steps(map, to_foot);
-    for (std::size_t i = 0; i < to_foot.size(); ++i) {
-        if (to_foot[i] == 0 || !may_rise(i)) continue;
-        const int height = std::min(request.height, floor[i] + 1 + (to_foot[i] - 1) / request.spacing);
-        map.elevation[i] = std::max(map.elevation[i], static_cast<std::uint8_t>(height));
-    }
-}
-
-void settle_slopes(Map& map) {
-    std::vector<int> heights(map.elevation.begin(), map.elevation.end());
-    limit_to_unit_steps(map, heights);
-    std::ranges::transform(heights, map.elevation.begin(),
-                           [](int height) { return static_cast<std::uint8_t>(height); });
-}
-
-std::vector<Tile> draw_cliffs(Map& map, const CliffRequest& request, const std::vector<Land>& lands, Random& random) {
+std::vector<CliffPiece> draw_cliffs(Map& map, const CliffRequest& request, const std::vector<Land>& lands,
+                                    Random& random) {
     CliffCells cells = find_cliff_cells(map, request, lands);
     std::vector<Tile> firsts = tiles_where(bounds_of(cells), [&](Tile cell) { return is_free_cell(cells, cell); });
-    std::vector<Tile> pieces;
-    int cliffs_left = random_between(random, request.fewest, std::max(request.fewest, request.most - 1));
-    while (cliffs_left > 0 && !firsts.empty()) {
-        const Tile first = draw_one(random, firsts);
-        if (!is_free_cell(cells, first)) continue;
-        const std::vector<Tile> walk = walk_cliff(cells, first, request, random);
-        if (std::ssize(walk) < shortest_cliff) continue;
-        --cliffs_left;
+    std::vector<CliffPiece> pieces;
+    const int count = random_between(random, request.fewest, std::max(request.fewest, request.most - 1));
+    for (int cliff = 0; cliff < count && !firsts.empty(); ++cliff) {
+        const int length = random_between(random, request.shortest, std::max(request.shortest, request.longest));
+        if (length < shortest_cliff) continue;
+        std::vector<Tile> walk;
+        while (std::ssize(walk) < shortest_cliff && !firsts.empty())
+            if (const Tile first = draw_one(random, firsts); is_free_cell(cells, first))
+                walk = walk_cliff(cells, first, length, request.curliness, random);
+        if (std::ssize(walk) < shortest_cliff) break;
+        add_cliff_pieces(pieces, walk);
         for (const Tile cell : walk) {
-            pieces.push_back(middle_of_cell(cell));
             for_each_tile(square_around(cells, cell, request.gap),
                           [&](Tile near) { cells.terrain[index_of(cells, near)] = 0; });
-            for_each_tile(cliff_tiles(pieces.back()),
+            for_each_tile(cliff_tiles(middle_of_cell(cell)),
                           [&](Tile tile) { map.terrain[index_of(map, tile)] = cliff_foot_terrain; });
         }
     }
     return pieces;
 }
 
-void cover_cliff_feet(Map& map, const std::vector<Tile>& cliffs) {
-    for (const Tile middle : cliffs) {
+void cover_cliff_feet(Map& map, const std::vector<CliffPiece>& cliffs) {
+    for (const CliffPiece& piece : cliffs) {
+        const Tile middle = piece.middle;
         std::array<int, 256> votes{};
         for_each_tile(square_around(map, middle, 2), [&](Tile tile) {
             const TerrainId terrain = terrain_at(map, tile);

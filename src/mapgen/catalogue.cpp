@@ -1,0 +1,87 @@
+#include "mapgen/catalogue.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "files/files.h"
+#include "mapgen/reader.h"
+#include "mapgen/words.h"
+
+namespace motte {
+namespace {
+
+struct Renamed {
+    const char* ours;
+    const char* classic;
+    const char* classic_title;
+};
+constexpr std::array renamed_maps{Renamed{"open_desert", "arabia", "Arabia"}, Renamed{"inland_sea", "baltic", "Baltic"},
+                                  Renamed{"dense_forest", "black_forest", "Black Forest"},
+                                  Renamed{"random_pick", "blind_random", "Blind Random"}};
+
+std::filesystem::path maps_folder() { return free_set_folder() / "maps"; }
+
+std::string with_underscores(std::string name) {
+    std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    return name;
+}
+
+// A DRS has no file names. The original's random pick supplies them, as in "#include_drs Arabia.rms 54201".
+std::optional<int> original_map_id(const GameScripts& game, const std::string& name) {
+    for (const GameScript& script : game) {
+        if (script.text.find(".rms") == std::string::npos) continue;
+        const std::vector<MapWord> words = split_map_words(script.text);
+        for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+            if (words[at].text != "#include_drs" || !equal_any_case(words[at + 1].text, name + ".rms")) continue;
+            const std::optional<int> id = leading_number(words[at + 2].text);
+            if (id && std::ranges::count(game, *id, &GameScript::id) > 0) return id;
+        }
+    }
+    return std::nullopt;
+}
+
+// From the script's opening comment: "/* Title: what it is like. */"
+BuiltInMap describe_map(const std::filesystem::path& file) {
+    const std::string name = file.stem().string();
+    std::string comment;
+    for (const MapWord& word : split_map_words(read_text_file(file))) {
+        if (comment.empty() ? word.text != "/*" : word.text == "*/") break;
+        comment += word.text + ' ';
+    }
+    constexpr std::size_t opening = std::string_view{"/* "}.size();
+    const std::size_t colon = comment.find(": ");
+    if (colon == std::string::npos || colon + 3 >= comment.size()) return {name, name, ""};
+    std::string description = comment.substr(colon + 2, comment.size() - colon - 3);
+    if (description[0] >= 'a' && description[0] <= 'z') description[0] = static_cast<char>(description[0] - 'a' + 'A');
+    return {name, comment.substr(opening, colon - opening), description};
+}
+
+}  // namespace
+
+std::vector<BuiltInMap> built_in_maps(const Rules& rules) {
+    std::vector<BuiltInMap> maps;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator{maps_folder(), ignored})
+        if (entry.path().extension() == ".rms") maps.push_back(describe_map(entry.path()));
+    for (BuiltInMap& map : maps)
+        for (const auto& [ours, classic, classic_title] : renamed_maps)
+            if (map.name == ours && original_map_id(rules.scripts, classic))
+                map = {classic, classic_title, map.description};
+    std::ranges::sort(maps, {}, [](const BuiltInMap& map) { return std::tie(map.title, map.name); });
+    return maps;
+}
+
+std::filesystem::path find_map_script(const Rules& rules, const std::string& map) {
+    if (std::filesystem::path{map}.has_extension() || std::filesystem::path{map}.has_parent_path()) return map;
+    std::string name = equal_any_case(map, "random") ? "random_pick" : with_underscores(map);
+    if (const std::optional<int> id = original_map_id(rules.scripts, name)) return name_of_map_resource(*id);
+    for (const Renamed& renamed : renamed_maps)
+        if (equal_any_case(name, renamed.classic)) name = renamed.ours;
+    if (const auto found = find_any_case(maps_folder(), name + ".rms")) return *found;
+    std::string choices = "blank";
+    for (const BuiltInMap& choice : built_in_maps(rules)) choices += ", " + choice.name;
+    throw DataError{map, fmt::format("no such map; give a .rms file or one of: {}", choices)};
+}
+
+}  // namespace motte
