@@ -55,13 +55,21 @@ Game new_game(std::shared_ptr<const Rules> rules, Setup setup, std::vector<std::
     game.world = make_world(std::move(rules), setup, std::move(generated.map));
     std::vector<Arrival> arrivals;
     arrivals.reserve(generated.objects.size());
-    for (const PlacedObject& object : generated.objects) arrivals.push_back({object.owner, object.type, object.at});
+    for (const PlacedObject& object : generated.objects)
+        arrivals.push_back({object.owner, object.type, object.at, object.extra_supply});
     spawn_all(game.world, arrivals);
     open_match(game.world);
+    for (const PlayerId player : seats_of(game.world))
+        for (const Resource good : goods)
+            game.world.players[player].resources[index_of(good)] += generated.extra_goods[index_of(good)];
+
+    // Computer players go by what the script says it is like, rather than by its name.
+    Setup announced = setup;
+    if (!generated.plays_like.empty()) announced.map = generated.plays_like;
 
     for (const PlayerId player : seats_of(game.world))
         if (setup.players[player - 1].controller == Controller::Computer)
-            game.minds->seats.push_back({player, make_mind(game.world, setup, player)});
+            game.minds->seats.push_back({player, make_mind(game.world, announced, player)});
     game.setup = std::move(setup);
     return game;
 }

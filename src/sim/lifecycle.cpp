@@ -258,7 +258,10 @@ void spawn_all(World& world, std::span<const Arrival> arrivals) {
         for (const Arrival& arrival : arrivals) {
             const PlayerId owner = rightful_owner(world, arrival.owner, arrival.type);
             const UnitRules* rules = find_rules(world, owner, arrival.type);
-            if (rules != nullptr && is_mobile(*rules) == mobile) spawn(world, owner, arrival.type, arrival.at);
+            if (rules == nullptr || is_mobile(*rules) != mobile) continue;
+            const Entity entity = spawn(world, owner, arrival.type, arrival.at);
+            if (Supply* supply = arrival.extra_supply != 0 ? find<Supply>(world, entity) : nullptr)
+                supply->left = supply->full = std::max(1_fx, supply->full + fixed(arrival.extra_supply));
         }
     };
     Passability& passability = world.caches->passability;

@@ -24,6 +24,7 @@ struct Arrival {
     PlayerId owner = gaia;
     UnitId type = UnitId::None;
     Vec at;
+    int extra_supply = 0;  // Added to what its type holds.
 };
 void spawn_all(World& world, std::span<const Arrival> arrivals);
 
