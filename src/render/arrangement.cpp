@@ -2,6 +2,7 @@
 
 #include "core/decimal.h"
 #include "render/animation.h"
+#include "render/cliffs.h"
 #include "render/noise.h"
 #include "render/walls.h"
 
@@ -77,6 +78,12 @@ void find_walls(const Stage& stage) {
     sort_wall_tiles(walls);
 }
 
+void find_cliffs(const Stage& stage) {
+    stage.out.cliffs.clear();
+    for (const Actor& actor : stage.out.actors)
+        if (actor.rules->unit_class == UnitClass::Cliff) stage.out.cliffs.push_back(cliff_cell_of(actor.seen->at));
+}
+
 Tier tier_of(const Picture& picture, const Actor& actor) {
     if (actor.rules->kind == UnitKind::Missile || actor.at != actor.foot) return Tier::Flying;
     // People still walk over a foundation that is only pegged out.
@@ -134,6 +141,8 @@ void place_pictures(const Stage& stage, std::uint32_t index, const PictureStack&
         if (rules.unit_class == UnitClass::Wall && !picture->stages && picture->frames == wall_run_count)
             placed.sprite.frame += static_cast<int>(wall_run(stage.out.walls, tile_of(actor.seen->at))) -
                                    placed.sprite.frame % wall_run_count;
+        if (rules.unit_class == UnitClass::Cliff && picture->frames >= cliff_frame_count)
+            placed.sprite.frame = cliff_frame(stage.out.cliffs, cliff_cell_of(actor.seen->at), rules.id);
         const Rect frame = frame_of(placed.sprite);
         if (actor.main.picture == nullptr ||
             (picture->seconds == 0 && offset == Point{} && frame.y < frame_of(actor.main).y))
@@ -223,6 +232,7 @@ void arrange(Arrangement& out, const Media& media, const World& world, const Lan
 
     const Stage stage{out, media, world, landform, viewpoint.fraction, plane};
     find_walls(stage);
+    find_cliffs(stage);
     for (std::uint32_t index = 0; index < out.actors.size(); ++index) place_actor(stage, index);
     sort_sprites(out);
 }

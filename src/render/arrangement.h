@@ -43,6 +43,7 @@ struct Arrangement {
     std::vector<Placed> unsorted;
     std::vector<std::uint64_t> order;
     std::vector<Tile> walls;
+    std::vector<Tile> cliffs;
 };
 
 void arrange(Arrangement& out, const Media& media, const World& world, const Landform& landform,

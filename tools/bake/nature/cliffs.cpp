@@ -1,6 +1,6 @@
-// A cliff is a chain of pieces 3 tiles square. Each is a table of bedded rock that fills its square, so that any two
-// join into one escarpment whichever way the chain turns.
-#include <array>
+// A cliff is a chain of pieces, each in a cell 3 tiles square: stacks of bedded rock that stand tall along the edge of
+// the low ground and sink away behind it.
+#include <string_view>
 
 #include "bake/nature/nature.h"
 
@@ -12,7 +12,50 @@ constexpr Material cliff_cap{Pattern::Crag, 0xa09478};
 constexpr Material cliff_scree{Pattern::Crag, 0x887c6c};
 constexpr Material cliff_grass{Pattern::Foliage, 0x88904c};
 
-constexpr float cliff_height = 42;
+// For each frame, in the original's order, the ways to the piece's neighbours: e and w are the map's +x and -x, s and n
+// its +y and -y. A capital shows its face to the viewer. The others fall away from us, and are one tile thick.
+constexpr auto cliff_arms =
+    std::to_array<std::string_view>({"eS", "SN", "SN", "EN", "EW", "EW", "Wn", "sn", "sn", "sw", "ew", "ew",
+                                     "Es", "en", "wN", "SW", "E",  "W",  "S",  "N",  "e",  "w",  "s",  "n"});
+
+// In the model's axes. Places are in tiles from the middle of the cell.
+struct CliffArm {
+    Vec2 way;
+    Vec2 low;  // Towards the low ground.
+    bool shows = false;
+};
+
+CliffArm cliff_arm(char letter) {
+    constexpr std::array<Vec2, 4> ways{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
+    const std::size_t kind = std::string_view{"EWSNewsn"}.find(letter);
+    const bool shows = kind < ways.size();
+    const Vec2 to_viewer = kind % 4 < 2 ? Vec2{1, 0} : Vec2{0, -1};
+    return {ways[kind % 4], shows ? to_viewer : -to_viewer, shows};
+}
+
+bool is_corner(const CliffArm& a, const CliffArm& b) { return dot(a.way, b.way) == 0; }
+
+// The unit stands in the middle of the ground that it blocks, which a thin arm narrows at a corner.
+Vec2 cliff_offset(const CliffArm& a, const CliffArm& b) {
+    if (!is_corner(a, b)) return {0, 0};
+    return (a.shows ? Vec2{0, 0} : b.way * .5f) + (b.shows ? Vec2{0, 0} : a.way * .5f);
+}
+
+// 0 off the rock.
+float cliff_height(const CliffArm& a, const CliffArm& b, Vec2 place) {
+    constexpr float thin_half = .42f;
+    if (is_corner(a, b) &&
+        ((!a.shows && dot(place, b.way) < -thin_half) || (!b.shows && dot(place, a.way) < -thin_half)))
+        return 0;
+    const bool falls_outwards = dot(a.low, b.way) < 0;
+    const CliffArm& near = (dot(place, a.low) > dot(place, b.low)) == falls_outwards ? a : b;
+    float out = dot(place, near.low);
+    if (falls_outwards && dot(place, a.low) > 0 && dot(place, b.low) > 0) out = length(place);
+    const float taper = a.way == b.way ? mix(.2f, 1.f, ramp(-1.6f, .9f, dot(place, a.way))) : 1;
+    if (!near.shows) return std::abs(out) > thin_half ? 0 : taper * mix(22.f, 50.f, ramp(-.5f, .4f, out));
+    if (out > 1.1f) return out > 1.45f ? 0 : taper * 13;
+    return taper * mix(7.f, 74.f, ramp(-1.7f, .7f, out));
+}
 
 // A pillar of uneven beds, each set a little back from the one below.
 void rock_stack(Mesh& mesh, Vec3 foot, float radius, float height) {
@@ -42,47 +85,44 @@ void rock_stack(Mesh& mesh, Vec3 foot, float radius, float height) {
     }
 }
 
-void cliff(Mesh& mesh, glm::ivec2 tiles) {
-    Dice& dice = mesh.dice;
-    const Vec2 half = Vec2(tiles) * (tile_side / 2);
-    const glm::ivec2 stacks = tiles * 2 - 1;
-    for (int row = 0; row < stacks.y; ++row) {
-        for (int column = 0; column < stacks.x; ++column) {
-            const Vec2 grid = (Vec2(column, row) - Vec2(stacks - 1) / 2.f) * 40.f;
-            const Vec2 to_edge = half - glm::abs(grid);
-            const bool is_corner = std::max(to_edge.x, to_edge.y) < 36;
-            const Vec3 foot = Vec3(grid, 0) + dice.within({8, 8, 0});
-            // It is highest in the middle, so that a chain of pieces has a broken skyline.
-            const float height = (cliff_height + .42f * std::min(to_edge.x, to_edge.y)) *
-                                 (is_corner ? dice.between(.45f, .9f) : dice.between(.8f, 1.25f));
-            rock_stack(mesh, foot, dice.between(26, 33), height);
-            const Vec3 top = foot + up(height) + dice.within({8, 8, 0});
-            if (dice.chance(.7f)) foliage(mesh, cliff_grass, {top + up(1), {17, 17, 1.5f}, 260, top - up(40), 2.4f});
-            if (dice.chance(.5f)) grass_tuft(mesh, cliff_grass, top, 8, 40);
-            if (dice.chance(.2f)) foliage(mesh, shrub_leaf, {top + up(5), {12, 12, 8}, 220, top - up(4), 2});
-        }
+void cliff_scree_at(Mesh& mesh, Vec3 foot) {
+    for (int stone = 0; stone < 4; ++stone) {
+        const Vec3 place = foot + mesh.dice.within({15, 15, 0});
+        const float size = mesh.dice.between(3, stone == 0 ? 14 : 7);
+        boulder(mesh, cliff_scree, place + up(size / 3), Vec3(size));
     }
-    for (int stone = 0; stone < 7 * (tiles.x + tiles.y); ++stone) {
-        const Vec2 along{dice.spread(1), stone % 4 < 2 ? -1 : 1};
-        const float size = dice.between(3, 9);
-        boulder(mesh, cliff_scree, {half * (stone % 2 == 0 ? along : Vec2(along.y, along.x)), 2}, Vec3(size));
+    if (mesh.dice.chance(.3f)) grass_tuft(mesh, cliff_grass, foot, 9, 40);
+}
+
+void cliff(Mesh& mesh, const Moment& moment) {
+    constexpr int across = 8;
+    constexpr float lowest_stack = 15;
+    const CliffArm a = cliff_arm(cliff_arms[moment.frame].front());
+    const CliffArm b = cliff_arm(cliff_arms[moment.frame].back());
+    Dice& dice = mesh.dice;
+    for (int spot = 0; spot < across * across; ++spot) {
+        const int row = spot / across;
+        const Vec2 place =
+            (Vec2(spot % across, row) + .5f) * (3.f / across) - 1.5f + Vec2{dice.spread(.13f), dice.spread(.13f)};
+        const float height = cliff_height(a, b, place) * dice.between(.84f, 1.12f);
+        const Vec3 foot{(place - cliff_offset(a, b)) * tile_side, 0};
+        if (height > 0 && height < lowest_stack) cliff_scree_at(mesh, foot);
+        if (height < lowest_stack) continue;
+        rock_stack(mesh, foot, dice.between(20, 27), height);
+        const Vec3 top = foot + up(height) + dice.within({8, 8, 0});
+        if (dice.chance(.45f)) foliage(mesh, cliff_grass, {top + up(1), {14, 14, 1.5f}, 200, top - up(40), 2.4f});
+        if (dice.chance(.3f)) grass_tuft(mesh, cliff_grass, top, 8, 40);
+        if (dice.chance(.1f)) foliage(mesh, shrub_leaf, {top + up(4), {11, 11, 7}, 190, top - up(4), 2});
     }
 }
 
 }  // namespace
 
 void add_cliffs(Catalogue& catalogue) {
-    // In tiles along the map's x and y, from unit 264 on. Random maps use only the first.
-    constexpr auto sizes =
-        std::to_array<glm::ivec2>({{3, 3}, {1, 3}, {3, 1}, {2, 3}, {2, 3}, {3, 2}, {3, 2}, {2, 2}, {2, 2}, {3, 3}});
-    for (int piece = 0; const glm::ivec2 size : sizes) {
-        catalogue.pictures.push_back({.name = "cliff_" + std::to_string(piece + 1),
-                                      .units = {264 + piece},
-                                      .frames = piece == 0 ? 6 : 1,
-                                      .seed = piece,
-                                      .model = [size](Mesh& mesh, const Moment&) { cliff(mesh, {size.y, size.x}); }});
-        ++piece;
-    }
+    catalogue.pictures.push_back({.name = "cliff",
+                                  .units = {264, 265, 266, 267, 268, 269, 270, 271, 272, 273},
+                                  .frames = cliff_arms.size(),
+                                  .model = cliff});
 }
 
 }  // namespace motte::bake::nature
