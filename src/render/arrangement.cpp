@@ -150,6 +150,7 @@ void place_pictures(const Stage& stage, std::uint32_t index, const PictureStack&
         // What flies may be out of sight while its shadow is not.
         const Rect reach{frame.x, frame.y, frame.width, frame.height + actor.foot.y - actor.at.y};
         if (is_empty(overlap(moved(reach, placed.at), stage.plane))) continue;
+        placed.frame = moved(frame, placed.at);
         placed.tint = tint_for(stage.world, actor);
         const bool is_one_block = rules.footprint.x == rules.footprint.y && !has_yard(rules);
         if (rules.kind == UnitKind::Building && !is_one_block && offset == Point{} && placed.tier == Tier::Standing) {

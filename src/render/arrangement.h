@@ -27,6 +27,7 @@ inline constexpr Rect all_of_sprite{-4 * max_slp_side, -4 * max_slp_side, 8 * ma
 struct Placed {
     Sprite sprite;
     Point at;                   // Its hotspot, on the plane.
+    Rect frame;                 // Likewise.
     Rect part = all_of_sprite;  // From the hotspot. A long building is cut into strips, each with its own depth.
     int depth = 0;
     Rgba tint = white;

@@ -1,5 +1,7 @@
 #include "render/atlas.h"
 
+#include <bit>
+
 #include "render/images.h"
 
 namespace motte {
@@ -41,11 +43,24 @@ int add_page(Canvas& canvas, Point size, TextureOptions options) {
     return static_cast<int>(atlas.pages.size()) - 1;
 }
 
+Shelf& column_for(Canvas& canvas, Point size) {
+    constexpr int column_pixels = 1 << 17;
+    TextureAtlas& atlas = *canvas.atlas;
+    const int step = size.x <= 128 ? 16 : 64;
+    const int width = std::min((size.x + step - 1) / step * step, atlas.side_limit);
+    for (auto column = atlas.shelves.rbegin(); column != atlas.shelves.rend(); ++column)
+        if (column->free.width == width && column->free.height >= size.y) return *column;
+    const int height = std::clamp(column_pixels / width, size.y, atlas.side_limit);
+    return atlas.shelves.emplace_back(Shelf{add_page(canvas, {width, height}, {}), {0, 0, width, height}});
+}
+
 Shelf& shelf_for(Canvas& canvas, Point size) {
     TextureAtlas& atlas = *canvas.atlas;
-    const int height = (size.y + shelf_step - 1) / shelf_step * shelf_step;
+    // Four heights to each doubling, or a page would fill with shelves that hold one building each.
+    const int step = std::max(shelf_step, static_cast<int>(std::bit_floor(static_cast<unsigned>(size.y))) / 4);
+    const int height = (size.y + step - 1) / step * step;
     for (Shelf& shelf : atlas.shelves)
-        if (shelf.free.height == height && shelf.free.width >= size.x) return shelf;
+        if (shelf.free.height >= height && shelf.free.height <= height + height / 4 && shelf.free.width >= size.x) return shelf;
     if (size.x > atlas.page_size.x || height >= atlas.page_size.y)
         return atlas.shelves.emplace_back(Shelf{add_page(canvas, size, {}), {0, 0, size.x, size.y}});
     if (atlas.open_page < 0 || atlas.open_from + height > atlas.page_size.y) {
@@ -60,7 +75,8 @@ Shelf& shelf_for(Canvas& canvas, Point size) {
 }  // namespace
 
 TextureAtlas atlas_for(const Window& window) {
-    TextureAtlas atlas{.side_limit = texture_limit(window), .epoch = texture_epoch(window)};
+    TextureAtlas atlas{
+        .side_limit = texture_limit(window), .in_columns = draws_in_software(window), .epoch = texture_epoch(window)};
     const int side = std::min(least_page_side, atlas.side_limit);
     atlas.page_size = {side, side};
     // A town and its panels come to several times the window's pixels.
@@ -74,11 +90,12 @@ void tidy_atlas(Canvas& canvas) {
     const bool grows = atlas.overflowed && may_have(atlas, doubled(atlas.page_size));
     const int epoch = texture_epoch(canvas.window);
     // What is too large for a page has one of its own, for which there must be room even beside the largest.
-    const std::size_t allowed = atlas.overflowed ? atlas.budget : atlas.budget + atlas.budget / 8;
+    const std::size_t allowed = atlas.overflowed || atlas.in_columns ? atlas.budget : atlas.budget + atlas.budget / 8;
     if (!grows && atlas.bytes <= allowed && atlas.epoch == epoch && atlas.vision == canvas.livery.vision) return;
     atlas = {.budget = atlas.budget,
              .side_limit = atlas.side_limit,
              .page_size = grows ? doubled(atlas.page_size) : atlas.page_size,
+             .in_columns = atlas.in_columns,
              .epoch = epoch,
              .edition = atlas.edition + 1,
              .vision = canvas.livery.vision};
@@ -91,10 +108,11 @@ Stamp add_to_atlas(Canvas& canvas, const Image& image, Point offset) {
     const int limit = canvas.atlas->side_limit;
     if (kept.width > limit || kept.height > limit)
         kept = resized(kept, {std::min(kept.width, limit), std::min(kept.height, limit)});
-    Shelf& shelf = shelf_for(canvas, {kept.width, kept.height});
+    const bool downwards = canvas.atlas->in_columns;
+    Shelf& shelf = (downwards ? column_for : shelf_for)(canvas, {kept.width, kept.height});
     const Stamp stamp{shelf.page, {shelf.free.x, shelf.free.y, kept.width, kept.height}, moved(inked, offset)};
-    shelf.free.x += kept.width;
-    shelf.free.width -= kept.width;
+    const Point taken = downwards ? Point{0, kept.height} : Point{kept.width, 0};
+    shelf.free = overlap(shelf.free, moved(shelf.free, taken));
     upload(canvas.window, canvas.atlas->pages[stamp.page], corner_of(stamp.area), kept);
     return stamp;
 }

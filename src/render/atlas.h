@@ -1,7 +1,8 @@
 // Shared texture pages. Sprites, glyphs and painted images are put on them when first drawn.
 //
 // A frame takes few draw calls only while it draws from one page. So when the page overflows, the atlas starts afresh
-// with a larger one, until the renderer's limit or the budget stops it.
+// with a larger one, until the renderer's limit or the budget stops it. In software there are no draw calls to save,
+// and what counts is that an image's rows lie together in memory, so there it has many pages, each one image wide.
 #pragma once
 
 #include <map>
@@ -19,7 +20,7 @@ struct Stamp {
     Rect shown;  // From the point that it is drawn at. Larger than `area` if no texture could hold the image.
 };
 
-// A strip of a page, filled from the left with images of about its height.
+// A strip of a page, filled from the left with images of about its height; or a column, filled from the top.
 struct Shelf {
     int page = 0;
     Rect free;
@@ -32,6 +33,7 @@ struct TextureAtlas {
     std::size_t budget = std::size_t{256} << 20;  // Bytes. One frame may overdraw it, and the next starts afresh.
     int side_limit = 0;                           // The renderer's, or less.
     Point page_size;
+    bool in_columns = false;
     int epoch = 0;
     int edition = 1;  // Rises each time it starts afresh, which voids every stamp.
     ColourVision vision = ColourVision::Normal;

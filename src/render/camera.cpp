@@ -50,8 +50,6 @@ void set_zoom(Camera& camera, float zoom, Point about) {
 
 }  // namespace
 
-Point nearest_pixel(PlanePoint point) { return {rounded_down(point.x + 0.5F), rounded_down(point.y + 0.5F)}; }
-
 void follow_ground(Camera& camera, const Map& map) {
     camera.map_size = map.size;
     if (!camera.landform || camera.landform->elevation != map.elevation)

@@ -6,6 +6,7 @@
 
 #include "core/geometry.h"
 #include "platform/pixels.h"
+#include "render/noise.h"
 
 namespace motte {
 
@@ -21,7 +22,7 @@ struct PlanePoint {
 };
 
 constexpr PlanePoint plane_point(Point pixel) { return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)}; }
-Point nearest_pixel(PlanePoint point);
+constexpr Point nearest_pixel(PlanePoint point) { return {rounded_down(point.x + 0.5F), rounded_down(point.y + 0.5F)}; }
 
 // As if the land were flat.
 PlanePoint to_plane(Vec place);

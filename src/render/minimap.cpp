@@ -116,7 +116,13 @@ void draw_beacon(Canvas& canvas, Point centre, int scale, const Beacon& beacon) 
     draw_dot(canvas, centre, 3 * scale, blink ? white : colour);
 }
 
-void draw_unit_dots(WorldView& view, const World& world, PlayerId viewer, Rect area, int scale, MinimapMode mode) {
+// Nothing crosses a pixel of the minimap in less than a few ticks.
+void find_unit_dots(WorldView& view, const World& world, PlayerId viewer, Point size, MinimapMode mode) {
+    constexpr Tick lifetime = 8;
+    const std::uint64_t key =
+        stirred(stirred(view.caches->minimap_key, world.tick / lifetime), all_with<Body>(world).size());
+    if (std::exchange(view.caches->dots_key, key) == key) return;
+    view.caches->dots.clear();
     std::vector<Sighting>& units = view.caches->units;
     units.clear();
     collect_unit_sightings(world, viewer, bounds_of(world.map), units);
@@ -129,8 +135,8 @@ void draw_unit_dots(WorldView& view, const World& world, PlayerId viewer, Rect a
                 ? find<Activity>(world, unit.entity)
                 : nullptr;
         const bool is_idle = activity != nullptr && activity->order.kind == ActivityKind::Idle;
-        draw_dot(view.canvas, to_minimap(area, world.map.size, unit.at), scale * (unit.owner == gaia ? 2 : 3),
-                 is_idle ? white : *colour);
+        view.caches->dots.push_back({to_minimap({0, 0, size.x, size.y}, world.map.size, unit.at),
+                                     unit.owner == gaia ? 2 : 3, is_idle ? white : *colour});
     }
 }
 
@@ -138,12 +144,10 @@ void draw_minimap_ground(WorldView& view, const World& world, const Viewpoint& v
     Canvas& canvas = view.canvas;
     ViewCaches& caches = *view.caches;
     const Point size{area.width, area.height};
-    if (caches.minimap.size != size) {
-        caches.minimap = {make_texture(canvas.window, size), size};
-        caches.minimap_key = 0;
-    }
+    if (caches.minimap.size != size) caches.minimap = {make_texture(canvas.window, size), size};
     std::uint64_t key =
         stirred(stirred(stirred(1, caches.survey.edition), index_of(mode)), index_of(canvas.livery.vision));
+    key = stirred(stirred(key, size.x), size.y);
     for (const std::uint8_t colour : canvas.livery.worn) key = stirred(key, colour);
     if (std::exchange(caches.minimap_key, key) != key)
         upload(canvas.window, caches.minimap.texture, {},
@@ -161,7 +165,9 @@ void draw_minimap(WorldView& view, const World& world, const Viewpoint& viewpoin
     clip_to(canvas.window, area);
     timed(&fresh_caches(view, world, viewpoint.viewer).costs, "minimap", [&] {
         draw_minimap_ground(view, world, viewpoint, area, mode);
-        draw_unit_dots(view, world, viewpoint.viewer, area, scale, mode);
+        find_unit_dots(view, world, viewpoint.viewer, {area.width, area.height}, mode);
+        for (const MinimapDot& dot : view.caches->dots)
+            draw_dot(canvas, corner_of(area) + dot.at, scale * dot.size, dot.colour);
         for (const Entity entity : selected)
             if (const std::optional<Sighting> thing = sighting_of(world, viewpoint.viewer, entity))
                 draw_dot(canvas, to_minimap(area, world.map.size, thing->at), 3 * scale, white);

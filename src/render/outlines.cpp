@@ -10,8 +10,8 @@ namespace motte {
 namespace {
 
 constexpr Point blind_cell{32, 32};
-constexpr int outline_band = 6;    // Rows of an outline that are shown from the same column to the same.
-constexpr int blind_margin = 192;  // Round the plane, for units that are partly in view.
+constexpr int outline_band = 6;   // Rows of an outline that are shown from the same column to the same.
+constexpr int blind_margin = 64;  // Round the plane, for units that are partly in view.
 
 bool wants_outline(const Actor& actor) { return actor.seen->owner != gaia && is_afoot(actor); }
 bool is_blind(const Actor& actor) {
@@ -25,6 +25,13 @@ Rect cells_of(Rect plane) {
 }
 
 std::uint64_t first_bits(int count) { return count >= 64 ? ~std::uint64_t{} : (std::uint64_t{1} << count) - 1; }
+
+// On the baseline x86-64, std::popcount is a call into a library.
+int bit_count(std::uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return static_cast<int>(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
 
 // Calls visit(Point, bits) for each run of up to 64 pixels of an area, with a bit set for each.
 template <class Visit>
@@ -61,15 +68,24 @@ void draw_if_hidden(const Drawing& drawing, const Blinds& blinds, const Placed& 
     const auto hidden_bits = [&](Point at) {
         return bits_from(shape.outline, at - placed.at) & bits_from(blinds.solid, at);
     };
+    // Every other row is enough to judge by.
+    int length = 0;
     int hidden = 0;
-    for_each_run(area, [&](Point at, std::uint64_t bits) { hidden += std::popcount(hidden_bits(at) & bits); });
+    for (int x = area.x; x < right_of(area); x += 64) {
+        const std::uint64_t bits = first_bits(right_of(area) - x);
+        for (int y = area.y; y < bottom_of(area); y += 2) {
+            const std::uint64_t line = bits_from(shape.outline, Point{x, y} - placed.at) & bits;
+            length += bit_count(line);
+            hidden += bit_count(line & bits_from(blinds.solid, {x, y}));
+        }
+    }
     // A unit that is mostly in plain sight needs no help, and stray dots would look like a fault.
-    if (hidden * 5 <= shape.outline_length * 2) return;
+    if (hidden * 5 <= length * 2) return;
 
     Canvas& canvas = drawing.canvas;
     const Stamp& stamp = sprite_stamp(canvas, placed.sprite, SpritePart::Outline);
     const Rgba colour = outline_colour(actor_of(drawing, placed).seen->owner, canvas.livery);
-    if (hidden * 8 >= shape.outline_length * 7) return draw_stamp(canvas, stamp, placed.at + drawing.shift, colour);
+    if (hidden * 8 >= length * 7) return draw_stamp(canvas, stamp, placed.at + drawing.shift, colour);
     for (int top = area.y; top < bottom_of(area); top += outline_band) {
         int left = right_of(area);
         int right = area.x;
@@ -93,8 +109,7 @@ void draw_hidden_outlines(const Drawing& drawing, Blinds& blinds) {
     clear_mask(blinds.units, cells_of(area));
     clear_mask(blinds.cells, cells_of(area));
     for (const Placed& placed : sprites)
-        if (wants_outline(actor_of(drawing, placed)))
-            mark_cells(blinds.units, moved(frame_of(placed.sprite), placed.at));
+        if (wants_outline(actor_of(drawing, placed))) mark_cells(blinds.units, placed.frame);
 
     for (std::size_t index = sprites.size(); index-- > 0;) {
         const Placed& placed = sprites[index];
@@ -102,7 +117,7 @@ void draw_hidden_outlines(const Drawing& drawing, Blinds& blinds) {
         const Actor& actor = actor_of(drawing, placed);
         if (is_blind(actor)) {
             add_blind(blinds, placed, shape_of(drawing.canvas, placed.sprite));
-        } else if (wants_outline(actor) && touches_marked(blinds.cells, moved(frame_of(placed.sprite), placed.at))) {
+        } else if (wants_outline(actor) && touches_marked(blinds.cells, placed.frame)) {
             draw_if_hidden(drawing, blinds, placed, shape_of(drawing.canvas, placed.sprite));
         }
     }

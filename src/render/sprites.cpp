@@ -1,6 +1,5 @@
 #include "render/sprites.h"
 
-#include <bit>
 #include <utility>
 
 #include "core/error.h"
@@ -49,7 +48,6 @@ void trace_outline(Shape& shape) {
         const std::uint64_t beside =
             word(index) << 1 | word(index - 1) >> 63 | word(index) >> 1 | word(index + 1) << 63;
         shape.outline.words[index] = (beside | word(index - solid.stride) | word(index + solid.stride)) & ~word(index);
-        shape.outline_length += std::popcount(shape.outline.words[index]);
     }
 }
 

@@ -18,7 +18,6 @@ struct Shape {
     Rect body;  // The least that holds every solid pixel.
     Mask solid;
     Mask outline;  // The pixels that touch those.
-    int outline_length = 0;
     bool has_player_colour = false;
 };
 

@@ -14,6 +14,12 @@ struct SizedTexture {
     Point size;
 };
 
+struct MinimapDot {
+    Point at;
+    int size = 0;
+    Rgba colour;
+};
+
 struct ViewCaches {
     int texture_epoch = 0;
     Survey survey;
@@ -23,7 +29,9 @@ struct ViewCaches {
     SizedTexture unzoomed;  // The world at true scale, when it is shown at another.
     SizedTexture minimap;
     std::uint64_t minimap_key = 0;  // Differs if its picture would.
-    TickCosts costs;                // Of each pass, since they were last cleared.
+    std::vector<MinimapDot> dots;
+    std::uint64_t dots_key = 0;
+    TickCosts costs;  // Of each pass, since they were last cleared.
 
     // Kept only for their memory.
     Arrangement drawn;

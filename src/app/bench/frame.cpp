@@ -1,5 +1,5 @@
-// The world and its minimap, drawn at 1920 x 1080 by SDL's software renderer while the game runs. First a battle that
-// fills the view, then a computer player's town under its fog.
+// The world and its minimap at 1920 x 1080 while the game runs: a battle that fills the view, and a computer player's
+// town under its fog. Each is filmed twice: prepared as for a graphics card, then drawn by SDL's software renderer.
 #include <fmt/core.h>
 
 #include "app/bench/army.h"
@@ -59,8 +59,8 @@ Film shoot(Canvas& canvas, Game& game, Viewpoint& viewpoint, const Marks& marks,
         draw_world(view, game.world, viewpoint, marks);
         draw_minimap(view, game.world, viewpoint, bench_minimap, marks.selected);
         const double prepared = processor_ms();
-        // What is never presented costs nothing, which shortens the wait.
-        if (frame >= 0 || frame == -warm_up_frames) present(canvas.window);
+        // Only what is presented is drawn.
+        if (canvas.atlas->in_columns && (frame >= 0 || frame == -warm_up_frames)) present(canvas.window);
         const double done = processor_ms();
         if (frame == -warm_up_frames) film.first_ms = done - start;
         if (frame < 0) continue;
@@ -116,12 +116,7 @@ Film film_battle(Canvas& canvas, Game game, const BenchOptions& options, int fra
 }
 
 // The camera circles the Town Center, at the pace of the arrow keys.
-Film film_town(Canvas& canvas, std::shared_ptr<const Rules> rules, const BenchOptions& options, int frames) {
-    const PlayerSetup computer{.controller = Controller::Computer};
-    Game game =
-        new_game(std::move(rules), {.seed = options.seed, .victory = Victory::None, .players = {computer, computer}});
-    const Vec home = position_of(game.world, possessions(game.world, 1).front());
-    while (game.world.tick < ticks_in(fixed(60 * town_minutes))) tick(game);
+Film film_town(Canvas& canvas, Game game, Vec home, int frames) {
     Viewpoint viewpoint{.viewer = 1, .camera = {.viewport = bench_screen}};
     follow_ground(viewpoint.camera, game.world.map);
     return shoot(canvas, game, viewpoint, {}, frames, [&](int frame) {
@@ -131,7 +126,16 @@ Film film_town(Canvas& canvas, std::shared_ptr<const Rules> rules, const BenchOp
     });
 }
 
-void add_film(Figures& figures, const Film& film, const std::string& key, const char* title, bool with_costs) {
+void add_film(Figures& figures, const Media& media, const std::string& key, const char* title, bool with_costs,
+              const std::function<Film(Canvas&)>& take) {
+    const auto take_for = [&](bool software) {
+        Window window{{.size = {bench_screen.width, bench_screen.height}, .offscreen = true}};
+        Canvas canvas{window, media};
+        canvas.atlas->in_columns = software;
+        return take(canvas);
+    };
+    const Film film = take_for(false);
+    const Film drawn = take_for(true);
     const auto add = [&](std::string_view name, std::string_view label, double value, int decimals) {
         figures.push_back({key + std::string{name}, fmt::format("{}: {}", title, label), value, decimals});
     };
@@ -140,9 +144,9 @@ void add_film(Figures& figures, const Film& film, const std::string& key, const 
     add("prepare_p99_ms", "99% within, ms", within(film.prepare_ms, 99), 3);
     add("draw_calls", "most draw calls", film.most.calls, 0);
     add("quads", "most rectangles", film.most.quads, 0);
-    add("frame_ms", "a frame in software, ms", mean_of(film.frame_ms), 2);
-    add("frame_p99_ms", "99% within, ms", within(film.frame_ms, 99), 2);
-    add("first_frame_ms", "the first frame, ms", film.first_ms, 1);
+    add("frame_ms", "a frame in software, ms", mean_of(drawn.frame_ms), 2);
+    add("frame_p99_ms", "99% within, ms", within(drawn.frame_ms, 99), 2);
+    add("first_frame_ms", "the first frame, ms", drawn.first_ms, 1);
     for (const TickCosts::Step& step : with_costs ? film.costs.steps : std::vector<TickCosts::Step>{})
         add(fmt::format("step_us/{}", step.name), fmt::format("  {}, µs", step.name),
             static_cast<double>(step.total.count()) / 1000 / static_cast<double>(film.frame_ms.size()), 1);
@@ -152,14 +156,19 @@ void add_film(Figures& figures, const Film& film, const std::string& key, const 
 
 Figures bench_frame(const BenchOptions& options) {
     const int frames = 60 * options.seconds.value_or(5);
-    Game field = empty_field(options, 120);
-    const std::shared_ptr<const Rules> rules = field.world.rules;
-    const Media media = load_media(*rules);
-    Window window{{.size = {bench_screen.width, bench_screen.height}, .offscreen = true}};
-    Canvas canvas{window, media};
+    const Game field = empty_field(options, 120);
+    const Media media = load_media(*field.world.rules);
     Figures figures;
-    add_film(figures, film_battle(canvas, std::move(field), options, frames), "", "Battle", options.costs);
-    add_film(figures, film_town(canvas, rules, options, frames), "town/", "Town", options.costs);
+    add_film(figures, media, "", "Battle", options.costs,
+             [&](Canvas& canvas) { return film_battle(canvas, field, options, frames); });
+
+    const PlayerSetup computer{.controller = Controller::Computer};
+    Game town =
+        new_game(field.world.rules, {.seed = options.seed, .victory = Victory::None, .players = {computer, computer}});
+    const Vec home = position_of(town.world, possessions(town.world, 1).front());
+    while (town.world.tick < ticks_in(fixed(60 * town_minutes))) tick(town);
+    add_film(figures, media, "town/", "Town", options.costs,
+             [&](Canvas& canvas) { return film_town(canvas, town, home, frames); });
     return figures;
 }
 

@@ -146,7 +146,7 @@ Cover cover_at(const GroundPlan& plan, Point plane) {
     blend_tiles(plan, wandered, cover);
     if (cover.shares[index_of(Ground::Shallows)] > 0)
         cover.surf = eased(0.3F, 0.75F, cloudy_noise(place.x * 1.3F, place.y * 1.3F, 7));
-    if (plan.landform->tallest > 0)
+    if (cover.height > 0)
         shape_hill(cover, *plan.landform, {between(place.x, wandered.x, 0.5F), between(place.y, wandered.y, 0.5F)});
     vary_land(cover, place);
     apply_wear(cover, plan, nearest_pixel(flat), wandered);
@@ -154,7 +154,8 @@ Cover cover_at(const GroundPlan& plan, Point plane) {
     // Depth is spread over several tiles, and must not spread on to the shore.
     const float afloat = eased(0.5F, 0.95F, cover.shares[index_of(Ground::Shallows)]);
     cover.shares[index_of(Ground::DeepWater)] *= afloat;
-    cover.light *= between(hummock_light(place), 1, afloat);
+    cover.light = between(cover.light * hummock_light(place), 1, afloat);
+    cover.steepness *= 1 - afloat;
     return cover;
 }
 

@@ -3,8 +3,7 @@
 
 #include <map>
 
-#include "render/ground/cover.h"
-#include "render/ground/sheets.h"
+#include "render/ground/cell.h"
 
 namespace motte {
 
@@ -12,8 +11,8 @@ inline constexpr Point chunk_size{256, 128};
 
 // What is made once, when first needed.
 struct GroundPainter {
-    std::array<std::optional<GroundSheet>, ground_count> sheets;
-    std::vector<std::int8_t> fray;                   // For each pixel of a chunk: fine noise that roughens edges.
+    GroundSheets sheets;
+    std::vector<Lanes> fray;                         // For each cell of a chunk: fine noise that roughens edges.
     std::map<std::pair<int, int>, Image> ornaments;  // By picture and frame.
 };
 

@@ -30,8 +30,6 @@ GroundSheet join_frames(const Slp& slp, const Palette& palette) {
     return sheet;
 }
 
-}  // namespace
-
 GroundSheet join_tiles(const Media& media, Ground ground) {
     const int id = slp_of(ground);
     for (std::size_t index = media.layers.size(); index-- > 0;) {
@@ -43,10 +41,12 @@ GroundSheet join_tiles(const Media& media, Ground ground) {
     throw DataError{media.layers.front()->terrain.file, fmt::format("there is no SLP {}", id)};
 }
 
-Point place_in_sheet(const GroundSheet& sheet, Point plane) {
-    const int course = divided_down(plane.y, sheet.image.height);
-    const int x = plane.x - course * sheet.image.width / 2;
-    return {x - divided_down(x, sheet.image.width) * sheet.image.width, plane.y - course * sheet.image.height};
+}  // namespace
+
+const GroundSheet& sheet_of(GroundSheets& sheets, const Media& media, Ground ground) {
+    std::optional<GroundSheet>& sheet = sheets[index_of(ground)];
+    if (!sheet) sheet = join_tiles(media, ground);
+    return *sheet;
 }
 
 }  // namespace motte

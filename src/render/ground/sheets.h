@@ -4,6 +4,7 @@
 #include "content/grounds.h"
 #include "content/media.h"
 #include "platform/pixels.h"
+#include "render/noise.h"
 
 namespace motte {
 
@@ -12,10 +13,16 @@ struct GroundSheet {
     Image image;
 };
 
-// From the topmost layer that has the ground. Throws DataError.
-GroundSheet join_tiles(const Media& media, Ground ground);
+using GroundSheets = std::array<std::optional<GroundSheet>, ground_count>;
+
+// From the topmost layer that has the ground, joined when first wanted. Throws DataError.
+const GroundSheet& sheet_of(GroundSheets& sheets, const Media& media, Ground ground);
 
 // The image's pixel that lies on a pixel of the plane.
-Point place_in_sheet(const GroundSheet& sheet, Point plane);
+inline Point place_in_sheet(const GroundSheet& sheet, Point plane) {
+    const int course = divided_down(plane.y, sheet.image.height);
+    const int x = plane.x - course * sheet.image.width / 2;
+    return {x - divided_down(x, sheet.image.width) * sheet.image.width, plane.y - course * sheet.image.height};
+}
 
 }  // namespace motte
