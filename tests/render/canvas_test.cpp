@@ -37,6 +37,19 @@ TEST(TheCamera, ZoomingKeepsWhatIsUnderThePointer) {
     EXPECT_LT(distance(to_world(camera, {700, 100}), under), 0.03_fx);
 }
 
+TEST(TheCamera, ASmoothZoomGlidesToTheSamePlaceAsASuddenOne) {
+    Camera sudden{.viewport = {0, 0, 800, 600}, .map_size = 100, .centre = to_plane({50_fx, 50_fx})};
+    Camera smooth = sudden;
+    zoom_by(sudden, -2, {700, 100});
+    zoom_smoothly(smooth, -1, {700, 100});
+    glide_zoom(smooth, 0.016F);
+    EXPECT_THAT(smooth.zoom, testing::AllOf(testing::Lt(1), testing::Gt(0.8F)));
+    zoom_smoothly(smooth, -1, {700, 100});
+    for (int frame = 0; frame < 20; ++frame) glide_zoom(smooth, 0.016F);
+    EXPECT_EQ(smooth.zoom, sudden.zoom);
+    EXPECT_EQ(plane_in_view(smooth), plane_in_view(sudden));
+}
+
 TEST(TheCamera, CannotBeScrolledOffTheMap) {
     Camera camera{.viewport = {0, 0, 800, 600}, .map_size = 100, .centre = to_plane({50_fx, 50_fx})};
     for (int step = 0; step < 1000; ++step) scroll_by(camera, 30, 0);
@@ -94,18 +107,46 @@ TEST_F(TheCanvas, ALineJoinsItsEndsWithoutGaps) {
     EXPECT_EQ(image.at(10, 45), white);
 }
 
-TEST_F(TheCanvas, ImagesSharePagesAndSurviveTheAtlasFillingUp) {
-    const auto draw_numbered = [&](int number, Point size) {
-        const auto paint = [&] { return Image{size.x, size.y, rgb(0x100 * number + 0xff)}; };
-        draw_painted(canvas, std::to_string(number), {}, paint);
+void draw_numbered(Canvas& canvas, int number, Point size) {
+    draw_painted(canvas, std::to_string(number), {}, [&] { return Image{size.x, size.y, rgb(0x100 * number + 0xff)}; });
+}
+
+TEST_F(TheCanvas, ImagesAndFillsShareADrawCallOnAPageThatGrows) {
+    canvas.atlas->in_columns = false;
+    const auto calls_for = [&](int count, Point size) {
+        begin_frame(canvas);
+        for (int number = 0; number < count; ++number) {
+            draw_numbered(canvas, number + size.x, size);
+            fill_rect(canvas, {0, 0, 5, 5}, white);
+        }
+        return draw_count(window).calls;
     };
-    for (int number = 0; number < 200; ++number) draw_numbered(number, {20 + number, 30});
-    EXPECT_EQ(canvas.atlas->pages.size(), 1U);
-    for (int number = 200; number < 220; ++number) draw_numbered(number, {700, 700});
+    EXPECT_EQ(calls_for(100, {20, 30}), 1);
+    EXPECT_GT(calls_for(6, {700, 700}), 1);
+    EXPECT_EQ(calls_for(6, {700, 700}), 1);
+}
+
+TEST_F(TheCanvas, TheAtlasKeepsToItsBudgetAndStillDrawsWhatItForgot) {
+    for (const bool in_columns : {true, false}) {
+        *canvas.atlas = {.budget = 2 << 20, .side_limit = 512, .page_size = {256, 256}, .in_columns = in_columns};
+        for (int number = 0; number < 150; ++number) {
+            begin_frame(canvas);
+            ASSERT_LE(canvas.atlas->bytes, canvas.atlas->budget);
+            draw_numbered(canvas, number, {100, 100});
+        }
+        EXPECT_GT(canvas.atlas->edition, 2);
+        begin_frame(canvas);
+        draw_numbered(canvas, 7, {100, 100});
+        EXPECT_EQ(count_pixels(read_frame(window), screen, [](Rgba pixel) { return pixel == rgb(0x7ff); }), 100 * 100);
+    }
+}
+
+TEST_F(TheCanvas, AnImageWiderThanAnyTextureIsStillDrawnWhole) {
+    canvas.atlas->side_limit = 128;
     begin_frame(canvas);
-    EXPECT_EQ(canvas.atlas->pages.size(), 0U);
-    draw_numbered(7, {27, 30});
-    EXPECT_EQ(count_pixels(read_frame(window), screen, [](Rgba pixel) { return pixel == rgb(0x7ff); }), 27 * 30);
+    draw_numbered(canvas, 7, {500, 10});
+    EXPECT_EQ(canvas.atlas->painted.at("7").area.width, 128);
+    EXPECT_EQ(count_pixels(read_frame(window), screen, is_inked), 500 * 10);
 }
 
 }  // namespace

@@ -32,6 +32,15 @@ struct Studio : testing::Test {
     }
     Point pixel_at(Vec offset) const { return to_screen(viewpoint.camera, middle + offset); }
 
+    // A round hill about the middle, with a level top.
+    void raise_hill(int levels, int top_radius = 2) {
+        for_each_tile(bounds_of(world.map), [&](Tile tile) {
+            const int beyond = floor_int(distance(centre_of(tile), middle)) - top_radius;
+            world.map.elevation[index_of(world.map, tile)] = static_cast<std::uint8_t>(std::clamp(levels - beyond, 0, levels));
+        });
+        follow_ground(viewpoint.camera, world.map);
+    }
+
     Image picture(const Marks& marks = {}) {
         begin_frame(canvas);
         draw_world(view, world, viewpoint, marks);
@@ -52,6 +61,17 @@ inline int count_differences(const Image& a, const Image& b, Rect area) {
     for (int y = area.y; y < bottom_of(area); ++y)
         for (int x = area.x; x < right_of(area); ++x) count += a.at(x, y) != b.at(x, y) ? 1 : 0;
     return count;
+}
+
+inline void repaint(World& world, TileRect tiles, TerrainId terrain) {
+    for_each_tile(tiles, [&](Tile tile) { world.map.terrain[index_of(world.map, tile)] = terrain; });
+    ++world.ground_version;
+}
+
+inline int brightness(const Image& image, Rect area) {
+    int sum = 0;
+    count_pixels(image, area, [&](Rgba pixel) { return (sum += pixel.r + pixel.g + pixel.b) < 0; });
+    return sum / (3 * area.width * area.height);
 }
 
 inline Rect square_round(Point centre, int reach) { return grown(rect_between(centre, centre), reach); }

@@ -12,17 +12,6 @@ using FogOfWar = Studio;
 using Picking = Studio;
 using Minimap = Studio;
 
-void repaint(World& world, TileRect tiles, TerrainId terrain) {
-    for_each_tile(tiles, [&](Tile tile) { world.map.terrain[index_of(world.map, tile)] = terrain; });
-    ++world.ground_version;
-}
-
-int brightness(const Image& image, Rect area) {
-    int sum = 0;
-    count_pixels(image, area, [&](Rgba pixel) { return (sum += pixel.r + pixel.g + pixel.b) < 0; });
-    return sum / (3 * area.width * area.height);
-}
-
 TEST_F(TheGround, EveryTerrainCoversTheScreen) {
     viewpoint.camera.viewport = {0, 0, 128, 64};
     for (int terrain = 0; terrain <= 42; ++terrain) {
@@ -183,7 +172,9 @@ TEST_F(Things, AnArrowFliesAboveTheGroundBetweenArcherAndTarget) {
     const Image image = picture();
     const int above = count_differences(image, empty, {pixel_at({}).x - 30, pixel_at({}).y - 80, 60, 65});
     EXPECT_GT(above, 10);
-    EXPECT_EQ(count_differences(image, empty, screen), above);
+    const int shadow = count_differences(image, empty, {pixel_at({}).x - 30, pixel_at({}).y - 8, 60, 16});
+    EXPECT_GT(shadow, 5);
+    EXPECT_EQ(count_differences(image, empty, screen), above + shadow);
 }
 
 TEST_F(Things, ACannonballBurstsInFlameWhereItLands) {
@@ -237,6 +228,11 @@ TEST_F(FogOfWar, IsBlackBeyondSightAndDimWhereSightHasBeen) {
     EXPECT_EQ(brightness(picture(), here), daylight);
     remove_entity(world, scout);
     world.tick += 100;
+    const Image explored = picture();
+    for (int y = here.y; y < bottom_of(here); ++y)
+        for (int x = here.x; x < right_of(here); ++x) ASSERT_NE(explored.at(x, y) == black, explored.at(x + 1, y) == black);
+    EXPECT_NEAR(brightness(explored, here), daylight * 0.5, 4);
+    viewpoint.fog = FogStyle::Soft;
     EXPECT_NEAR(brightness(picture(), here), daylight * 0.56, 4);
 }
 
