@@ -67,7 +67,9 @@ Diagnosis diagnose(const DataSource& source, const Rules& rules) {
     for (const char* file : free_set_files)
         if (!find_any_case(free_set_folder(), file)) found.missing.push_back((free_set_folder() / file).string());
     if (found.missing.empty()) {
-        for (const UnitId type : types_without_art(load_media(rules), rules)) {
+        const Media media = load_media(rules, source);
+        found.missing = media.faults;
+        for (const UnitId type : types_without_art(media, rules)) {
             (is_hero(rules, type) ? found.heroes_as_kin : found.without_art).push_back(type);
         }
     }

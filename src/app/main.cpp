@@ -106,7 +106,8 @@ int start_playing(const CLI::App& command, PlayCommand play) {
     // A person wants a new map each time; a screenshot should come out the same.
     if (command.count("--seed") == 0 && options.screenshot.empty()) play.match.seed = std::random_device{}();
     try {
-        options.rules = load_rules(find_data(play.match.data));
+        options.data = find_data(play.match.data);
+        options.rules = load_rules(options.data);
         options.setup = setup_from(play.match, *options.rules, Controller::Human);
         return run_play(options);
     } catch (const std::exception& error) {

@@ -31,7 +31,7 @@ void play_in(Window& window, Shell& shell) {
 }  // namespace
 
 int run_play(const PlayOptions& options) {
-    const Media media = load_media(*options.rules);
+    const Media media = load_media(*options.rules, options.data);
     // A screenshot is the same for everyone.
     const bool offscreen = !options.screenshot.empty();
     std::vector<std::string> faults;

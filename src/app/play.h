@@ -5,13 +5,13 @@
 #include <optional>
 #include <string>
 
+#include "content/load.h"
 #include "content/setup.h"
 
 namespace motte {
 
-struct Rules;
-
 struct PlayOptions {
+    DataSource data;
     std::shared_ptr<const Rules> rules;
     Setup setup;
     bool has_setup = false;  // Without one, the title screen comes first.

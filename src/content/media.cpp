@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "content/load.h"
 #include "content/toml.h"
 #include "content/toml_catalogue.h"
 #include "core/decimal.h"
@@ -11,8 +12,8 @@ namespace motte {
 namespace {
 
 constexpr std::array<std::string_view, picture_role_count> picture_role_names{
-    "stand", "walk", "attack", "work", "carry", "die", "decay", "fallen", "construct", "icon"};
-constexpr int palette_id = 50500;
+    "stand",  "walk",      "attack", "work",       "carry",   "die",      "decay",
+    "fallen", "construct", "icon",   "garrisoned", "damaged", "battered", "wrecked"};
 constexpr int greatest_id = 32767;
 
 Drs read_archive(const std::filesystem::path& file) { return read_drs(file.string(), read_file(file)); }
@@ -21,10 +22,7 @@ std::unique_ptr<MediaLayer> read_media_layer(const std::filesystem::path& folder
     auto layer = std::make_unique<MediaLayer>(MediaLayer{.graphics = read_archive(folder / "graphics.drs"),
                                                          .terrain = read_archive(folder / "terrain.drs"),
                                                          .interface = read_archive(folder / "interfac.drs")});
-    const std::optional<ByteSpan> palette = find_in_drs(layer->interface, drs_bina, palette_id);
-    if (!palette) throw DataError{layer->interface.file, fmt::format("the palette, {}, is missing", palette_id)};
-    layer->palette = read_palette(layer->interface.file, *palette);
-    layer->palette.resize(256);
+    layer->palette = palette_in(layer->interface, main_palette);
     return layer;
 }
 
@@ -58,7 +56,7 @@ Slp slp_of_entry(const MediaLayer& layer, const Toml& entry) {
 
 Picture picture_of_entry(const MediaLayer& layer, const Toml& entry) {
     allow_keys(entry, {"name", "units", "techs", "role", "slp", "facings", "frames", "variants", "seconds", "blow",
-                       "stages", "flat", "architecture", "civ"});
+                       "stages", "flat", "architecture", "civ", "palette", "x", "y", "replaces"});
     Picture picture{.name = as_text(need_key(entry, "name")),
                     .layer = &layer,
                     .slp = slp_of_entry(layer, entry),
@@ -66,7 +64,12 @@ Picture picture_of_entry(const MediaLayer& layer, const Toml& entry) {
                     .frames = whole_or(entry, "frames", 1, 1, greatest_id),
                     .variants = whole_or(entry, "variants", 1, 1, 64),
                     .stages = flag_is_set(entry, "stages"),
-                    .flat = flag_is_set(entry, "flat")};
+                    .flat = flag_is_set(entry, "flat"),
+                    .x = whole_or(entry, "x", 0, -256, 256),
+                    .y = whole_or(entry, "y", 0, -256, 256),
+                    .replaces = flag_is_set(entry, "replaces")};
+    if (const Toml* id = find_key(entry, "palette"))
+        picture.palette = palette_in(layer.interface, as_whole(*id, 0, 999'999));
     picture.blow = whole_or(entry, "blow", 0, 0, picture.frames - 1);
     if (const Toml* seconds = find_key(entry, "seconds")) picture.seconds = to_float(as_number(*seconds, 0, 3600));
     const int needed = picture.variants * (picture.facings / 2 + 1) * picture.frames;
@@ -141,6 +144,14 @@ std::optional<PictureRole> likest_role(PictureRole role) {
 
 }  // namespace
 
+Palette palette_in(const Drs& archive, int id) {
+    const std::optional<ByteSpan> bytes = find_in_drs(archive, drs_bina, id);
+    if (!bytes) throw DataError{archive.file, fmt::format("the palette, {}, is missing", id)};
+    Palette palette = read_palette(archive.file, *bytes);
+    palette.resize(256);
+    return palette;
+}
+
 void add_media_layer(Media& media, const std::filesystem::path& folder) {
     const std::filesystem::path list = folder / "pictures.toml";
     const Toml document = parse_toml(read_text_file(list), list.string());
@@ -166,6 +177,12 @@ Media load_media(const Rules& rules) {
     return media;
 }
 
+Media load_media(const Rules& rules, const DataSource& source) {
+    Media media = load_media(rules);
+    if (source.kind == DataSource::Kind::Installation) add_copy_layer(media, source);
+    return media;
+}
+
 const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole role, int civ) {
     static const PictureStack none;
     if (index_of(unit) >= media.units.size()) return none;
@@ -174,6 +191,13 @@ const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole rol
         if (!stack.empty()) return stack;
     }
     return none;
+}
+
+const Picture* tallest_of(const PictureStack& stack) {
+    const auto tallest = std::ranges::max_element(stack, {}, [](const Picture* picture) {
+        return std::pair{!picture->flat, picture->slp.frames.front().height};
+    });
+    return tallest != stack.end() ? *tallest : nullptr;
 }
 
 bool is_drawn_apart(const Media& media, UnitId building, UnitId annex) {

@@ -7,15 +7,37 @@
 #include <memory>
 
 #include "content/rules.h"
+#include "formats/blend_masks.h"
 #include "formats/drs.h"
 #include "formats/palette.h"
 #include "formats/slp.h"
 
 namespace motte {
 
-// The simulation's roles, in its order, and then the icon.
-enum class PictureRole : std::uint8_t { Stand, Walk, Attack, Work, Carry, Die, Decay, Fallen, Construct, Icon };
-inline constexpr std::size_t picture_role_count = 10;
+struct DataSource;  // content/load.h
+
+// The simulation's roles, in its order; the icon; and what is drawn over a building that has a garrison, or has lost
+// one, two or three quarters of its hit points.
+enum class PictureRole : std::uint8_t {
+    Stand,
+    Walk,
+    Attack,
+    Work,
+    Carry,
+    Die,
+    Decay,
+    Fallen,
+    Construct,
+    Icon,
+    Garrisoned,
+    Damaged,
+    Battered,
+    Wrecked
+};
+inline constexpr std::size_t picture_role_count = 14;
+constexpr PictureRole damaged_role(int quarters) {
+    return static_cast<PictureRole>(number_of(PictureRole::Damaged) + quarters - 1);
+}
 
 // One source of pictures: the free set, the player's copy or a mod.
 struct MediaLayer {
@@ -27,7 +49,7 @@ struct MediaLayer {
 
 struct Picture {
     std::string name;
-    int number = 0;  // Unique in its Media, and small: a key for caches.
+    int number = 0;  // Small, and the same only for pictures with the same pixels: a key for caches.
     const MediaLayer* layer = nullptr;
     Slp slp;
     int facings = 1;    // Above 1, only south to north by way of west are stored, and the rest are their mirror images.
@@ -37,6 +59,26 @@ struct Picture {
     int blow = 0;       // The frame on which an attack lands.
     bool stages = false;  // From full to nearly empty, or from begun to nearly built.
     bool flat = false;    // Lies on the ground, under every standing thing.
+    int x = 0;            // Pixels from the thing to its hotspot, for a child such as a flame or a flag.
+    int y = 0;
+    int only_facing = -1;  // A child may show at only one of its parent's facings.
+    int parent_facings = 1;
+    bool replaces = false;  // Damage that is shown in place of the sound building, and not over it.
+    bool mirrors = true;    // Otherwise every facing is stored, clockwise from the east.
+    float pause = 0;        // Seconds on the last frame, between one cycle and the next.
+    Palette palette;        // If it has one of its own, as a screen's art may.
+};
+
+inline const Palette& palette_of(const Picture& picture) {
+    return picture.palette.empty() ? picture.layer->palette : picture.palette;
+}
+
+// One of a copy's terrains.
+struct TerrainPicture {
+    const MediaLayer* layer = nullptr;
+    std::optional<Slp> slp;  // A square of tiles, if the copy has it.
+    int priority = 0;        // The higher spreads over the lower.
+    int blend_type = 0;
 };
 
 // Drawn in this order, one over another: a mill, then its sails.
@@ -64,11 +106,21 @@ struct Media {
     std::vector<const Picture*> tech_icons;   // By TechId.
     std::vector<std::uint8_t> architectures;  // By civilisation.
     std::map<std::string, const Picture*, std::less<>> names;
+    std::vector<TerrainPicture> terrains;  // By TerrainId. None without a copy.
+    std::vector<BlendMode> blends;
     std::filesystem::path font;
+    std::vector<std::string> faults;  // What is damaged in the copy, for which the free set stands in.
 };
 
 // The free set's media, with a stand-in for each unit of the rules that has no pictures of its own. Throws DataError.
 Media load_media(const Rules& rules);
+// The same, under whatever sprites and terrain an installed copy has.
+Media load_media(const Rules& rules, const DataSource& source);
+void add_copy_layer(Media& media, const DataSource& source);
+
+inline constexpr int main_palette = 50500;
+// Padded to 256 colours. Throws DataError.
+Palette palette_in(const Drs& archive, int id);
 
 // Lays a folder's archives and pictures.toml over what is there: each unit, technology or name that it pictures loses
 // its earlier pictures. Throws DataError.
@@ -81,6 +133,9 @@ void lend_pictures(Media& media, const Rules& rules, const std::filesystem::path
 // should be drawn, as for remains that have no picture. The owner's civilisation, or else its architecture, may have
 // pictures of its own.
 const PictureStack& pictures_of(const Media& media, UnitId unit, PictureRole role, int civ = 0);
+
+// The one that best stands for them all, or null if there is none.
+const Picture* tallest_of(const PictureStack& stack);
 
 // Whether an annex, such as a gate's post, has pictures of its own, which those of its building leave out.
 bool is_drawn_apart(const Media& media, UnitId building, UnitId annex);

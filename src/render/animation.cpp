@@ -8,11 +8,6 @@ namespace {
 
 static_assert(index_of(Role::Construct) == index_of(PictureRole::Construct));
 
-// From 0, south, clockwise.
-int facing_towards(PlanePoint heading, int facings) {
-    return facings == 1 ? 0 : sector_of(std::atan2(-heading.x, heading.y * 2) / full_turn, facings);
-}
-
 int frame_at_share(int frames, float share) {
     return std::clamp(rounded_down(share * static_cast<float>(frames)), 0, frames - 1);
 }
@@ -31,39 +26,57 @@ std::uint32_t lot_of(const Sighting& thing, const UnitRules& rules) {
     return scrambled(home.x, home.y, static_cast<int>(number_of(thing.entity) & 0xffffff));
 }
 
+// A monk preaches without a break, and a tower stands still as it shoots.
+bool strikes_blows(const UnitRules& rules) {
+    return rules.kind != UnitKind::Building && rules.unit_class != UnitClass::Monk;
+}
+
 int frame_for(const Picture& picture, const Sighting& thing, const UnitRules& rules, float seconds) {
     const auto share_of = [&](Fixed time) {
         return seconds / (time > 0_fx ? to_float(time) : std::max(picture.seconds, 1.F));
     };
     const std::uint32_t lot = lot_of(thing, rules);
 
+    // The frames of a copy's arrow are its pitches, of which the middle one is level.
+    if (picture.seconds == 0 && rules.kind == UnitKind::Missile) return picture.frames / 2;
     if (picture.seconds == 0 && !picture.stages) return static_cast<int>(lot % picture.frames);
     const PictureRole role = role_shown(thing, rules, seconds);
     if (role == PictureRole::Decay) return frame_at_share(picture.frames, share_of(rules.remains_time));
     if (picture.stages) return frame_at_share(picture.frames, to_float(thing.stage));
     if (role == PictureRole::Die) return frame_at_share(picture.frames, share_of(rules.dying_time));
-    if (role == PictureRole::Attack && rules.kind != UnitKind::Building) return attack_frame(picture, rules, seconds);
-    // No two sheep graze in step.
-    const float head_start = role == PictureRole::Work ? 0 : static_cast<float>(lot % 1024) / 1024;
-    const float cycles = seconds / picture.seconds + head_start;
-    return frame_at_share(picture.frames, fraction_of(cycles));
+    if (role == PictureRole::Attack && strikes_blows(rules)) return attack_frame(picture, rules, seconds);
+    // No two sheep graze in step, and no two flames flicker so.
+    const std::uint32_t start = lot + 37 * static_cast<std::uint32_t>(picture.x);
+    const float head_start = role == PictureRole::Work ? 0 : static_cast<float>(start % 1024) / 1024;
+    const float period = picture.seconds + picture.pause;
+    return frame_at_share(picture.frames, fraction_of(seconds / period + head_start) * period / picture.seconds);
 }
 
 }  // namespace
 
+int facing_towards(PlanePoint heading, int facings) {
+    return facings == 1 ? 0 : sector_of(std::atan2(-heading.x, heading.y * 2) / full_turn, facings);
+}
+
 PictureRole role_shown(const Sighting& thing, const UnitRules& rules, float seconds) {
-    if (thing.role == Role::Attack && seconds >= to_float(rules.attack_time)) return PictureRole::Stand;
+    if (thing.role == Role::Attack && rules.unit_class != UnitClass::Monk && seconds >= to_float(rules.attack_time))
+        return PictureRole::Stand;
     return static_cast<PictureRole>(thing.role);
 }
 
 Sprite sprite_for(const Picture& picture, const Sighting& thing, const UnitRules& rules, float seconds,
                   PlanePoint heading) {
     const int facing = facing_towards(heading, picture.facings);
-    const bool mirrored = facing > picture.facings / 2;
-    const auto variant = static_cast<int>(lot_of(thing, rules) % picture.variants);
-    const int run = variant * (picture.facings / 2 + 1) + (mirrored ? picture.facings - facing : facing);
+    const bool mirrored = picture.mirrors && facing > picture.facings / 2;
+    const int stored = picture.mirrors ? picture.facings / 2 + 1 : picture.facings;
+    const int turn = !picture.mirrors ? (facing + picture.facings / 4) % picture.facings
+                     : mirrored       ? picture.facings - facing
+                                      : facing;
+    const std::int64_t run = std::int64_t{lot_of(thing, rules) % picture.variants} * stored + turn;
+    // A dat may promise more frames than its SLP has.
     return {.picture = &picture,
-            .frame = run * picture.frames + frame_for(picture, thing, rules, seconds),
+            .frame = static_cast<int>((run * picture.frames + frame_for(picture, thing, rules, seconds)) %
+                                      std::ssize(picture.slp.frames)),
             .mirrored = mirrored,
             .player = thing.owner};
 }

@@ -7,6 +7,9 @@
 
 namespace motte {
 
+// From 0, south, clockwise.
+int facing_towards(PlanePoint heading, int facings);
+
 // `seconds` is how long the thing has had its role. `heading` is the way it faces on the plane, at any length.
 Sprite sprite_for(const Picture& picture, const Sighting& thing, const UnitRules& rules, float seconds,
                   PlanePoint heading);

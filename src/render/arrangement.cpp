@@ -85,7 +85,7 @@ void find_cliffs(const Stage& stage) {
 }
 
 Tier tier_of(const Picture& picture, const Actor& actor) {
-    if (actor.rules->kind == UnitKind::Missile || actor.at != actor.foot) return Tier::Flying;
+    if (!picture.flat && (actor.rules->kind == UnitKind::Missile || actor.at != actor.foot)) return Tier::Flying;
     // People still walk over a foundation that is only pegged out.
     if (picture.flat || (actor.seen->role == Role::Construct && actor.seen->stage == 0_fx))
         return actor.rules->kind == UnitKind::Building ? Tier::Field : Tier::Lying;
@@ -99,7 +99,7 @@ Rgba tint_for(const World& world, const Actor& actor) {
         return with_alpha(white, 255 * left / fading_ticks);
     }
     // Walls do not burn: they blacken.
-    if (is_rampart(*actor.seen, *actor.rules) && actor.seen->role != Role::Construct)
+    if (is_rampart(*actor.seen, *actor.rules) && actor.seen->role != Role::Construct && !actor.shows_damage)
         return mixed(white, rgb(0x8c8078), 80 * damage_level(health_of(world, actor)));
     return white;
 }
@@ -124,7 +124,7 @@ void add_in_strips(std::vector<Placed>& sprites, const Placed& whole, const Unit
     for (int left = divided_down(frame.x, strip) * strip; left < right_of(frame); left += strip) {
         Placed& piece = sprites.emplace_back(whole);
         piece.part = {left, frame.y, strip, frame.height};
-        piece.depth += depth_of_strip(rules, left + strip / 2);
+        piece.depth += depth_of_strip(rules, whole.sprite.picture->x + left + strip / 2);
     }
 }
 
@@ -133,18 +133,21 @@ void place_pictures(const Stage& stage, std::uint32_t index, const PictureStack&
     Actor& actor = stage.out.actors[index];
     const UnitRules& rules = *actor.rules;
     for (const Picture* picture : pictures) {
+        if (picture->only_facing >= 0 && picture->only_facing != facing_towards(actor.heading, picture->parent_facings))
+            continue;
         Placed placed{.sprite = sprite_for(*picture, *actor.seen, rules, actor.seconds, actor.heading),
-                      .at = actor.at + offset,
+                      .at = (picture->flat ? actor.foot : actor.at) + offset + Point{picture->x, picture->y},
                       .depth = depth + offset.y,
                       .tier = tier_of(*picture, actor),
                       .actor = index};
-        if (rules.unit_class == UnitClass::Wall && !picture->stages && picture->frames == wall_run_count)
-            placed.sprite.frame += static_cast<int>(wall_run(stage.out.walls, tile_of(actor.seen->at))) -
-                                   placed.sprite.frame % wall_run_count;
-        if (rules.unit_class == UnitClass::Cliff && picture->frames >= cliff_frame_count)
+        if (rules.unit_class == UnitClass::Cliff && std::ssize(picture->slp.frames) >= cliff_frame_count)
             placed.sprite.frame = cliff_frame(stage.out.cliffs, cliff_cell_of(actor.seen->at), rules.id);
+        if (rules.unit_class == UnitClass::Wall)
+            placed.sprite.frame =
+                wall_frame(*picture, placed.sprite.frame, wall_run(stage.out.walls, tile_of(actor.seen->at)));
+        actor.has_flat_picture |= picture->flat;
         const Rect frame = frame_of(placed.sprite);
-        if (actor.main.picture == nullptr ||
+        if (actor.main.picture == nullptr || (actor.main.picture->flat && !picture->flat) ||
             (picture->seconds == 0 && offset == Point{} && frame.y < frame_of(actor.main).y))
             actor.main = placed.sprite;
         // What flies may be out of sight while its shadow is not.
@@ -159,6 +162,38 @@ void place_pictures(const Stage& stage, std::uint32_t index, const PictureStack&
             stage.out.unsorted.push_back(placed);
         }
     }
+}
+
+// A finished one: itself, its annexes, its damage and its garrison's flags.
+void place_building(const Stage& stage, std::uint32_t index, PictureRole role, int depth) {
+    Actor& actor = stage.out.actors[index];
+    const Sighting& thing = *actor.seen;
+    const auto pictures = [&](UnitId record, PictureRole wanted) -> const PictureStack& {
+        return pictures_for(stage.media, stage.world, thing.owner, record, wanted);
+    };
+    const int level = damage_level(health_of(stage.world, actor));
+    const PictureStack none;
+    const PictureStack& damage = level > 0 ? pictures(thing.record, damaged_role(level)) : none;
+    actor.shows_damage = !damage.empty();
+    const bool replaced = actor.shows_damage && damage.front()->replaces;
+    place_pictures(stage, index, replaced ? damage : pictures(thing.record, role), {}, depth);
+    int front = 0;
+    for (const Annex& annex : actor.rules->annexes) {
+        const UnitRules* part = find_rules(stage.world, thing.owner, annex.unit);
+        if (part == nullptr || !is_drawn_apart(stage.media, thing.record, part->id)) continue;
+        const Point offset = nearest_pixel(to_plane(annex.offset));
+        place_pictures(stage, index, pictures(part->id, PictureRole::Stand), offset, depth);
+        if (actor.rules->unit_class != UnitClass::Gate) front = std::max(front, offset.y);
+    }
+
+    const Sprite main = actor.main;
+    if (!replaced) place_pictures(stage, index, damage, {}, depth + front);
+    if (thing.in_sight && has<Garrison>(stage.world, thing.entity)) {
+        const PictureStack& flags = pictures(thing.record, PictureRole::Garrisoned);
+        actor.shows_garrison = !flags.empty();
+        place_pictures(stage, index, flags, {}, depth + front);
+    }
+    if (main.picture != nullptr) actor.main = main;
 }
 
 void place_actor(const Stage& stage, std::uint32_t index) {
@@ -187,13 +222,9 @@ void place_actor(const Stage& stage, std::uint32_t index) {
         &pictures(thing.record, role) == &pictures(thing.record, PictureRole::Attack))
         role = PictureRole::Stand;
     const int depth = rounded_down(flat.y + 0.5F);
+    if (rules.kind == UnitKind::Building && (role == PictureRole::Stand || role == PictureRole::Attack))
+        return place_building(stage, index, role, depth);
     place_pictures(stage, index, pictures(thing.record, role), {}, depth);
-    if (role != PictureRole::Stand) return;
-    for (const Annex& annex : rules.annexes) {
-        const UnitRules* part = find_rules(world, thing.owner, annex.unit);
-        if (part != nullptr && is_drawn_apart(stage.media, thing.record, part->id))
-            place_pictures(stage, index, pictures(part->id, role), nearest_pixel(to_plane(annex.offset)), depth);
-    }
 }
 
 // By tier, depth and id, so that two things on one spot never swap. A thing's own pictures keep their order.

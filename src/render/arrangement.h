@@ -20,6 +20,11 @@ struct Actor {
     float seconds = 0;       // That it has had its role.
     Sprite main;             // Its tallest still picture, or else its first.
     std::uint32_t last = 0;  // Into the sprites: the one of its own that is drawn last.
+
+    // What its own pictures show, the renderer need not add.
+    bool has_flat_picture = false;
+    bool shows_damage = false;
+    bool shows_garrison = false;
 };
 
 inline constexpr Rect all_of_sprite{-4 * max_slp_side, -4 * max_slp_side, 8 * max_slp_side, 8 * max_slp_side};

@@ -60,7 +60,8 @@ Shelf& shelf_for(Canvas& canvas, Point size) {
     const int step = std::max(shelf_step, static_cast<int>(std::bit_floor(static_cast<unsigned>(size.y))) / 4);
     const int height = (size.y + step - 1) / step * step;
     for (Shelf& shelf : atlas.shelves)
-        if (shelf.free.height >= height && shelf.free.height <= height + height / 4 && shelf.free.width >= size.x) return shelf;
+        if (shelf.free.height >= height && shelf.free.height <= height + height / 4 && shelf.free.width >= size.x)
+            return shelf;
     if (size.x > atlas.page_size.x || height >= atlas.page_size.y)
         return atlas.shelves.emplace_back(Shelf{add_page(canvas, size, {}), {0, 0, size.x, size.y}});
     if (atlas.open_page < 0 || atlas.open_from + height > atlas.page_size.y) {

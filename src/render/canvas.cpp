@@ -72,7 +72,7 @@ void draw_picture_in(Canvas& canvas, const Picture& picture, Rect box, PictureSt
 bool draw_icon(Canvas& canvas, UnitId unit, Rect box, PictureStyle style) {
     if (draw_if_any(canvas, icon_of(canvas.media, unit), box, style)) return true;
     const PictureStack& standing = pictures_of(canvas.media, unit, PictureRole::Stand);
-    return draw_if_any(canvas, standing.empty() ? nullptr : standing.front(), box, style);
+    return draw_if_any(canvas, tallest_of(standing), box, style);
 }
 
 bool draw_icon(Canvas& canvas, TechId tech, Rect box, PictureStyle style) {

@@ -14,7 +14,7 @@ constexpr int flag_frames = 12;
 constexpr Point flag_size{30, 46};
 constexpr float collapse_seconds = 3.2F;
 constexpr float impact_seconds = 1.3F;
-constexpr Rgba dust_colour = rgb(0xc0ac88);
+constexpr Rgba dust_colour = rgb(0xecdcbc);
 constexpr Rgba spray_colour = rgb(0xe8f4f8);
 
 int frame_now(const Drawing& drawing, float per_second, int frames, int head_start) {
@@ -42,9 +42,9 @@ Image fire_image(int width, int frame) {
             const float x = static_cast<float>(column) / unit - 2;
             const float up = static_cast<float>(foot - row) / unit;
             const float billow = rising_noise(x * 1.1F, -up * 0.9F, phase, 1);
-            const float plume = eased(0.55F + 0.12F * up, 0.1F, std::abs(x - 0.07F * up + 0.7F * billow));
+            const float plume = eased(0.7F + 0.14F * up, 0.1F, std::abs(x - 0.07F * up + 0.7F * billow));
             const float haze =
-                plume * eased(0.3F, 2, up) * eased(7.2F, 3, up) * std::clamp(0.6F + 1.3F * billow, 0.F, 1.F);
+                plume * eased(0.3F, 2, up) * eased(7.2F, 3, up) * std::clamp(0.8F + 1.5F * billow, 0.F, 1.F);
             smoke.at(column, row) = with_alpha(mixed(rgb(0x201c1c), rgb(0x686460), rounded_down(256 * eased(1, 7, up))),
                                                rounded_down(240 * haze));
             const float lick = rising_noise(x * 3.2F, -up * 1.1F, phase, 2);
@@ -67,9 +67,9 @@ Image puff_image(int width, int height) {
             const float x = static_cast<float>(2 * column + 1) / static_cast<float>(width) - 1;
             const float y = static_cast<float>(2 * row + 1) / static_cast<float>(height) - 1;
             const float billow = cloudy_noise(2.2F * x, 2.2F * y, 3);
-            const float body = eased(1, 0.25F, std::hypot(x, y) + 0.45F * billow - 0.1F);
+            const float body = eased(1, 0.55F, std::hypot(x, y) + 0.45F * billow - 0.05F);
             image.at(column, row) =
-                with_alpha(lit(white, rounded_down(190 + 26 * (x - y) + 60 * (1 - billow))), rounded_down(255 * body));
+                with_alpha(lit(white, rounded_down(170 + 44 * (x - y) + 90 * (1 - billow))), rounded_down(255 * body));
         }
     }
     return image;
@@ -118,7 +118,7 @@ void draw_fires(const Drawing& drawing, const Actor& actor, const Shape& shape, 
                                                    between(0.2F, 0.7F, chance_at(attempt, 1, seed)) * size.y});
         if (!is_set(shape.solid, spot) || !is_set(shape.solid, spot - Point{0, 8})) continue;
         --left;
-        const int width = level > 1 && attempt % 2 == 0 ? 60 : 42;
+        const int width = 42 + 18 * (attempt % level) + (shape.body.width > 250 ? 18 : 0);
         const int frame = frame_now(drawing, 15, fire_frames, attempt * 5);
         const Point at = actor.at + spot + drawing.shift;
         draw_blob(drawing.canvas, at, static_cast<float>(width) * 0.8F, 2, rgb(0x181008, 200));
@@ -131,16 +131,16 @@ void draw_fires(const Drawing& drawing, const Actor& actor, const Shape& shape, 
 
 // Puffs that burst outwards from a patch of ground, climb and thin. `age` is from 0 to 1.
 void draw_cloud(Canvas& canvas, Point centre, float width, float age, Rgba colour, int seed) {
-    const int count = 4 + rounded_down(width / 14);
+    const int count = 4 + rounded_down(width / 9);
     const float burst = 1 - (1 - age) * (1 - age) * (1 - age);
     const int alpha = rounded_down(235 * eased(1, 0.25F, age));
-    for (int puff = 0; puff < count; ++puff) {
+    for (int puff = count; puff-- > 0;) {
         const float angle = 2.4F * static_cast<float>(puff) + chance_at(0, 0, seed) * full_turn;
         const float out = std::sqrt((static_cast<float>(puff) + 0.5F) / static_cast<float>(count));
         const float reach = width * out * between(0.3F, 0.52F, burst);
-        const float climb = width * (1.05F - out) * (0.2F + 0.5F * chance_at(puff, 1, seed)) * between(0.6F, 1, burst);
+        const float climb = width * (1.05F - out) * (0.05F + 0.5F * chance_at(puff, 1, seed)) * between(0.6F, 1, burst);
         draw_puff(canvas, centre + nearest_pixel({reach * std::cos(angle), reach * std::sin(angle) / 2 - climb}),
-                  std::min(width * 0.7F, 44 + width * 0.2F) * between(0.7F, 1.3F, burst),
+                  std::min(width * 0.7F, 36 + width * 0.15F) * between(0.7F, 1.3F, burst),
                   with_alpha(lit(colour, 210 + rounded_down(60 * chance_at(puff, 2, seed))), alpha));
     }
 }
@@ -246,8 +246,8 @@ void draw_effects_on(const Drawing& drawing, const Actor& actor) {
         return;
 
     const Shape& shape = shape_of(drawing.canvas, actor.main);
-    if (has<Garrison>(drawing.world, thing.entity)) draw_garrison_flag(drawing, actor, shape);
-    if (rules.unit_class != UnitClass::Wall)
+    if (!actor.shows_garrison && has<Garrison>(drawing.world, thing.entity)) draw_garrison_flag(drawing, actor, shape);
+    if (rules.unit_class != UnitClass::Wall && !actor.shows_damage)
         draw_fires(drawing, actor, shape, damage_level(health_of(drawing.world, actor)));
 }
 

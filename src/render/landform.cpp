@@ -119,7 +119,7 @@ float slope_light(const Landform& landform, MapPoint place) {
     const float leftwards = -fall_towards(reach, 0);
     const float facing = 0.75F * rightwards - 0.8F * leftwards;
     // Eased off, so that the gentlest slope shows and the steepest keeps its colour.
-    return 1 + (facing > 0 ? 0.6F : 0.72F) * facing / (1 + std::abs(facing));
+    return 1 + (facing > 0 ? 0.46F : 0.72F) * facing / (1 + std::abs(facing));
 }
 
 }  // namespace motte

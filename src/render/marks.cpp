@@ -59,7 +59,7 @@ int stature_of(const Drawing& drawing, const Actor& actor) {
     const PictureStack& standing =
         pictures_for(drawing.canvas.media, drawing.world, actor.seen->owner, actor.seen->record, PictureRole::Stand);
     const bool turns = actor.main.picture->facings > 1 && !standing.empty();
-    return -shape_of(drawing.canvas, turns ? Sprite{standing.front()} : actor.main).body.y;
+    return -shape_of(drawing.canvas, turns ? Sprite{tallest_of(standing)} : actor.main).body.y;
 }
 
 void draw_bar(Canvas& canvas, Point corner, int width, float share, Rgba colour) {
@@ -139,10 +139,9 @@ void draw_ghost(const Drawing& drawing, const Ghost& ghost, WallRun run) {
     const auto draw_standing = [&](UnitId record, Point at) {
         for (const Picture* picture :
              pictures_for(canvas.media, drawing.world, drawing.viewer, record, PictureRole::Stand)) {
-            const bool joins = rules->unit_class == UnitClass::Wall && picture->frames == wall_run_count;
-            draw_sprite(canvas,
-                        {.picture = picture, .frame = joins ? static_cast<int>(run) : 0, .player = drawing.viewer},
-                        SpritePart::Body, at, tint);
+            const int frame = rules->unit_class == UnitClass::Wall ? wall_frame(*picture, 0, run) : 0;
+            draw_sprite(canvas, {.picture = picture, .frame = frame, .player = drawing.viewer}, SpritePart::Body,
+                        at + Point{picture->x, picture->y}, tint);
         }
     };
     const Point centre = pixel_for(drawing, centre_of(ghost.site));

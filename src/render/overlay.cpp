@@ -69,9 +69,10 @@ void draw_costs(Canvas& canvas, const Overlay& overlay, Rect viewport, DrawCount
                      static_cast<int>(most_lines + 2) * line};
     fill_rect(canvas, board, with_alpha(black, 190));
     const Point corner = corner_of(board) + Point{size, line / 2};
+    const std::string calls = draws_in_software(canvas.window) ? "software" : fmt::format("{} calls", drawn.calls);
     draw_text(canvas,
-              fmt::format("{:.0f} frames/s, {} calls, {} quads, {} MiB of sprites", overlay.frames_a_second,
-                          drawn.calls, drawn.quads, canvas.atlas->bytes >> 20),
+              fmt::format("{:.0f} frames/s, {}, {} quads, {} MiB of sprites", overlay.frames_a_second, calls,
+                          drawn.quads, canvas.atlas->bytes >> 20),
               corner, {.size = size, .shadow = false});
     draw_cost_column(canvas, overlay.tick_steps, {corner.x, corner.y + line, column, line}, size);
     draw_cost_column(canvas, overlay.frame_steps, {corner.x + column + size, corner.y + line, column, line}, size);

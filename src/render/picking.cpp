@@ -9,9 +9,9 @@ constexpr int pick_grace = 4;  // Pixels.
 // How surely a click means a thing, from the least.
 enum class Claim : std::uint8_t { None, OnItsGround, NearIt, OnIt, NearUnit, OnUnit };
 
-bool can_be_picked(const Placed& placed, const Actor& actor) {
-    return actor.rules->selectable && placed.tier != Tier::Flying && actor.seen->role != Role::Die &&
-           actor.seen->role != Role::Decay;
+bool can_be_picked(const Actor& actor) {
+    return actor.rules->selectable && actor.rules->kind != UnitKind::Missile && actor.at == actor.foot &&
+           actor.seen->role != Role::Die && actor.seen->role != Role::Decay;
 }
 
 bool is_solid_near(const Shape& shape, Point offset, int grace) {
@@ -67,7 +67,7 @@ std::optional<Sighting> pick(WorldView& view, const World& world, const Viewpoin
     for (const Placed& placed : near.sprites) {
         const Actor& actor = near.actors[placed.actor];
         const Sighting& thing = *actor.seen;
-        if (!can_be_picked(placed, actor)) continue;
+        if (!can_be_picked(actor)) continue;
         // Of equal claims the last drawn wins.
         const Claim claim = claim_of(view.canvas, placed, actor, plane, ground);
         if (claim < strongest || (wanted && !wanted(thing))) continue;

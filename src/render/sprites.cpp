@@ -33,7 +33,7 @@ Rgba colour_of(SlpPixel pixel, const Sprite& sprite, SpritePart part, const Live
     if (is_worn && livery.vision != ColourVision::Normal)
         return player_shade(sprite.player, livery, pixel.index % shade_count);
     const int index = pixel.index + (is_worn ? first_shades[livery.worn[sprite.player]] : 0);
-    const PaletteColour colour = sprite.picture->layer->palette[index % 256];
+    const PaletteColour colour = palette_of(*sprite.picture)[index % 256];
     return {colour.r, colour.g, colour.b};
 }
 

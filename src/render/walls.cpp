@@ -3,12 +3,23 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/media.h"
+
 namespace motte {
 namespace {
 
 std::pair<int, int> wall_order(Tile tile) { return {tile.y, tile.x}; }
 
 }  // namespace
+
+int wall_frame(const Picture& picture, int frame, WallRun run) {
+    if (picture.variants == wall_run_count) {
+        frame = frame % picture.frames + static_cast<int>(run) * picture.frames;
+    } else if (picture.frames == wall_run_count && !picture.stages) {
+        frame += static_cast<int>(run) - frame % wall_run_count;
+    }
+    return frame % static_cast<int>(picture.slp.frames.size());
+}
 
 void sort_wall_tiles(std::span<Tile> walls) { std::ranges::sort(walls, {}, wall_order); }
 

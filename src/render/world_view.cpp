@@ -20,7 +20,8 @@ void draw_underlay(const Drawing& drawing) {
     for (const Placed& placed : drawing.arrangement.sprites) {
         const Actor& actor = actor_of(drawing, placed);
         if (placed.tier == Tier::Flying) {
-            draw_placed(drawing, placed, SpritePart::Body, actor.foot - actor.at, with_alpha(black, 60));
+            if (!actor.has_flat_picture)
+                draw_placed(drawing, placed, SpritePart::Body, actor.foot - actor.at, with_alpha(black, 60));
         } else if (placed.tier == Tier::Standing) {
             draw_placed(drawing, placed, SpritePart::Shadow, {}, with_alpha(white, placed.tint.a));
         } else if (actor.rules->unit_class != UnitClass::Farm || !draw_draped(drawing, placed)) {

@@ -12,14 +12,16 @@ using TheSea = Studio;
 TEST_F(Hills, APixelLeadsBackToItselfOnAnyLandHoweverBroken) {
     Random random = seeded_random(3);
     for (const int highest : {1, 3, 7, 16}) {
-        for (std::uint8_t& level : world.map.elevation) level = static_cast<std::uint8_t>(random_between(random, 0, highest));
+        for (std::uint8_t& level : world.map.elevation)
+            level = static_cast<std::uint8_t>(random_between(random, 0, highest));
         follow_ground(viewpoint.camera, world.map);
         for (int round = 0; round < 500; ++round) {
             const Point pixel{random_below(random, screen.width), random_below(random, screen.height)};
             ASSERT_EQ(to_screen(viewpoint.camera, to_world(viewpoint.camera, pixel)), pixel) << highest;
             // No place is hidden behind another.
             const Vec place = middle + Vec{random_fraction(random) * 8, random_fraction(random) * 8};
-            ASSERT_LT(distance(to_world(viewpoint.camera, to_screen(viewpoint.camera, place)), place), 0.2_fx) << highest;
+            ASSERT_LT(distance(to_world(viewpoint.camera, to_screen(viewpoint.camera, place)), place), 0.2_fx)
+                << highest;
         }
     }
 }
@@ -88,7 +90,8 @@ TEST_F(TheSea, BreaksOnItsShore) {
     repaint(world, {{0, 0}, {map_size, 20}}, 1);
     const auto is_foam = [](Rgba pixel) { return pixel.r > 170 && pixel.b > pixel.r; };
     std::vector<int> foam;
-    for (; world.tick < 400; world.tick += 50) foam.push_back(count_pixels(picture(), square_round(pixel_at({}), 50), is_foam));
+    for (; world.tick < 400; world.tick += 50)
+        foam.push_back(count_pixels(picture(), square_round(pixel_at({}), 50), is_foam));
     EXPECT_GT(std::ranges::max(foam), std::ranges::min(foam) + 40);
 }
 

@@ -109,7 +109,8 @@ TEST_F(Signs, ABusyFrameIsAFewDrawCallsForACard) {
     raise_hill(2);
     repaint(world, {{0, 0}, {17, map_size}}, 1);
     std::vector<Entity> selected{add(blue, "house", {0_fx, 3_fx})};
-    for_each_tile({{-2, -3}, {4, 2}}, [&](Tile tile) { selected.push_back(add(1 + (tile.x & 1), "archer", centre_of(tile))); });
+    for_each_tile({{-2, -3}, {4, 2}},
+                  [&](Tile tile) { selected.push_back(add(1 + (tile.x & 1), "archer", centre_of(tile))); });
     viewpoint.viewer = blue;
     picture({.selected = selected});
     EXPECT_GT(draw_count(window).quads, 150);
@@ -141,7 +142,9 @@ TEST_F(Colours, FriendOrFoeShowsTheViewerBlueAndItsEnemiesRed) {
 TEST_F(Colours, AColourBlindPaletteReachesSpritesThatWereDrawnAlready) {
     add(red, "militia");
     const Livery livery{.vision = ColourVision::Deuteranopia};
-    const auto is_worn = [&](Rgba pixel) { return pixel == player_shade(red, livery, 3) || pixel == player_shade(red, livery, 4); };
+    const auto is_worn = [&](Rgba pixel) {
+        return pixel == player_shade(red, livery, 3) || pixel == player_shade(red, livery, 4);
+    };
     EXPECT_EQ(count_pixels(picture(), screen, is_worn), 0);
     canvas.livery = livery;
     EXPECT_GT(count_pixels(picture(), screen, is_worn), 10);
@@ -164,7 +167,8 @@ float least_gap_seen(ColourVision eyes, ColourVision palette) {
     float least = 1000;
     for (PlayerId a = 1; a <= max_players; ++a)
         for (PlayerId b = 1; b < a; ++b)
-            least = std::min(least, std::hypot(seen(a, 0) - seen(b, 0), seen(a, 1) - seen(b, 1), seen(a, 2) - seen(b, 2)));
+            least =
+                std::min(least, std::hypot(seen(a, 0) - seen(b, 0), seen(a, 1) - seen(b, 1), seen(a, 2) - seen(b, 2)));
     return least;
 }
 

@@ -36,7 +36,8 @@ struct Studio : testing::Test {
     void raise_hill(int levels, int top_radius = 2) {
         for_each_tile(bounds_of(world.map), [&](Tile tile) {
             const int beyond = floor_int(distance(centre_of(tile), middle)) - top_radius;
-            world.map.elevation[index_of(world.map, tile)] = static_cast<std::uint8_t>(std::clamp(levels - beyond, 0, levels));
+            world.map.elevation[index_of(world.map, tile)] =
+                static_cast<std::uint8_t>(std::clamp(levels - beyond, 0, levels));
         });
         follow_ground(viewpoint.camera, world.map);
     }

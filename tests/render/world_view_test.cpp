@@ -230,7 +230,8 @@ TEST_F(FogOfWar, IsBlackBeyondSightAndDimWhereSightHasBeen) {
     world.tick += 100;
     const Image explored = picture();
     for (int y = here.y; y < bottom_of(here); ++y)
-        for (int x = here.x; x < right_of(here); ++x) ASSERT_NE(explored.at(x, y) == black, explored.at(x + 1, y) == black);
+        for (int x = here.x; x < right_of(here); ++x)
+            ASSERT_NE(explored.at(x, y) == black, explored.at(x + 1, y) == black);
     EXPECT_NEAR(brightness(explored, here), daylight * 0.5, 4);
     viewpoint.fog = FogStyle::Soft;
     EXPECT_NEAR(brightness(picture(), here), daylight * 0.56, 4);

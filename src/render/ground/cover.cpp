@@ -54,7 +54,7 @@ void raise_share(Cover& cover, Ground ground, float share) {
 void vary_land(Cover& cover, MapPoint place) {
     const float dryness = 0.6F * cloudy_noise(place.x * 0.13F, place.y * 0.13F, 1) +
                           0.4F * cloudy_noise(place.x * 0.55F, place.y * 0.55F, 2) +
-                          0.07F * eased(0, 3 * level_height, cover.height) + 0.3F * (cover.light - 1);
+                          0.07F * eased(0, 3 * level_height, cover.height) + 0.2F * (cover.light - 1);
     const float plain = eased(0.7F, 1, cover.shares[index_of(Ground::Dirt)]);
     cover.shares[index_of(Ground::Dirt)] *= 1 - 0.46F * plain * eased(0.46F, 0.26F, dryness);
     raise_share(cover, Ground::Beach, 0.33F * plain * eased(0.5F, 0.76F, dryness));

@@ -158,11 +158,14 @@ PaintedChunk paint_chunk(GroundPainter& painter, const Media& media, const Known
         }
     }
     strew_ornaments(painter, media, plan, plane, image);
+    if (!media.terrains.empty()) lay_tiles(painter.tiles, media, land, corner, image);
     black_out_beyond_map(image, corner, land.landform);
     std::vector<Shore> shores = find_shores(covers, corner);
     std::erase_if(shores,
                   [&](const Shore& shore) { return image.at(shore.at.x - corner.x, shore.at.y - corner.y) == black; });
     const bool wet = allow_for_ripples(image);
+    // A copy's water is still, as it is in the original.
+    if (!wet) shores.clear();
     return {std::move(image), wet, std::move(shores)};
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "render/ground/cell.h"
+#include "render/ground/tiles.h"
 
 namespace motte {
 
@@ -12,6 +13,7 @@ inline constexpr Point chunk_size{256, 128};
 // What is made once, when first needed.
 struct GroundPainter {
     GroundSheets sheets;
+    TileArt tiles;
     std::vector<Lanes> fray;                         // For each cell of a chunk: fine noise that roughens edges.
     std::map<std::pair<int, int>, Image> ornaments;  // By picture and frame.
 };

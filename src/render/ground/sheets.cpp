@@ -7,9 +7,9 @@
 #include "render/noise.h"
 
 namespace motte {
-namespace {
 
 GroundSheet join_frames(const Slp& slp, const Palette& palette) {
+    constexpr int first_player_shade = 16;  // Some ice is stored as player colour, and shows as blue.
     const int side = static_cast<int>(std::sqrt(slp.frames.size()));
     if (side == 0) throw DataError{slp.file, "a terrain needs at least one tile"};
     GroundSheet sheet{Image{side * 2 * half_tile_width, side * half_tile_height, black}};
@@ -21,7 +21,9 @@ GroundSheet join_frames(const Slp& slp, const Palette& palette) {
             for (int x = 0; x < frame.width; ++x, ++place.x) {
                 if (place.x == sheet.image.width) place.x = 0;
                 const SlpPixel pixel = frame.pixels[y * frame.width + x];
-                const PaletteColour colour = palette[pixel.index];
+                const PaletteColour colour =
+                    palette[(pixel.index + (pixel.kind == PixelClass::Player ? first_player_shade : 0)) %
+                            palette.size()];
                 if (pixel.kind != PixelClass::Transparent)
                     sheet.image.at(place.x, place.y) = {colour.r, colour.g, colour.b};
             }
@@ -29,6 +31,8 @@ GroundSheet join_frames(const Slp& slp, const Palette& palette) {
     });
     return sheet;
 }
+
+namespace {
 
 GroundSheet join_tiles(const Media& media, Ground ground) {
     const int id = slp_of(ground);

@@ -13,6 +13,9 @@ struct GroundSheet {
     Image image;
 };
 
+// Throws DataError.
+GroundSheet join_frames(const Slp& slp, const Palette& palette);
+
 using GroundSheets = std::array<std::optional<GroundSheet>, ground_count>;
 
 // From the topmost layer that has the ground, joined when first wanted. Throws DataError.

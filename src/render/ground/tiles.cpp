@@ -1,0 +1,147 @@
+#include "render/ground/tiles.h"
+
+#include <utility>
+
+#include "core/error.h"
+#include "render/ground/cell.h"
+#include "render/images.h"
+
+namespace motte {
+namespace {
+
+// Clockwise on the screen, from straight up. The odd ones share a side with the tile.
+constexpr std::array<Tile, 8> tiles_round{{{1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}}};
+
+// For each mask, a bit for each of those neighbours that it lets in.
+constexpr std::array<std::uint8_t, blend_mask_count> mask_neighbours{
+    0x08, 0x08, 0x08, 0x08, 0x02, 0x02, 0x02, 0x02, 0x20, 0x20, 0x20, 0x20, 0x80, 0x80, 0x80, 0x80,
+    0x04, 0x10, 0x01, 0x40, 0x22, 0x88, 0xa0, 0x82, 0x28, 0x0a, 0x2a, 0xa8, 0xa2, 0x8a, 0xaa};
+constexpr unsigned side_neighbours = 0xaa;
+constexpr int masks_with_variants = 16;
+
+// From the dat's blend type. Where two terrains meet, the higher mode is used.
+constexpr std::array modes_of_types{1, 3, 2, 0, 1, 4, 5, 6, 4};
+
+struct TileCoat {
+    const GroundSheet* sheet = nullptr;
+    const BlendMask* mask = nullptr;  // With none it covers the tile.
+};
+
+BlendMask plain_mask(unsigned neighbours) {
+    BlendMask mask{};
+    for (int pixel = 0; pixel < std::ssize(mask); ++pixel) {
+        const MapPoint place = map_point_at(
+            plane_point({pixel % blend_mask_width - half_tile_width, pixel / blend_mask_width - half_tile_height}));
+        float gap = 1;
+        for (std::size_t index = 0; index < tiles_round.size(); ++index) {
+            const auto apart = [](int step, float along) {
+                return step == 0 ? 0 : 0.5F - static_cast<float>(step) * along;
+            };
+            if ((neighbours >> index & 1) != 0)
+                gap = std::min(gap,
+                               std::hypot(apart(tiles_round[index].x, place.x), apart(tiles_round[index].y, place.y)));
+        }
+        mask[pixel] = static_cast<std::uint8_t>(blend_mask_full *
+                                                eased(0.6F, 0.05F, gap * (0.6F + 0.9F * chance_at(pixel, 0, 50))));
+    }
+    return mask;
+}
+
+const BlendMode& blend_mode_for(TileArt& art, const Media& media, const TerrainPicture& a, const TerrainPicture& b) {
+    const auto mode_of = [](const TerrainPicture& terrain) {
+        return modes_of_types[static_cast<unsigned>(terrain.blend_type) % modes_of_types.size()];
+    };
+    if (const int mode = std::max(mode_of(a), mode_of(b)); mode < std::ssize(media.blends)) return media.blends[mode];
+    if (!art.plain_masks) {
+        art.plain_masks = std::make_unique<BlendMode>();
+        std::ranges::transform(mask_neighbours, art.plain_masks->begin(), plain_mask);
+    }
+    return *art.plain_masks;
+}
+
+const GroundSheet* terrain_sheet(TileArt& art, const Media& media, TerrainId terrain) {
+    if (terrain >= media.terrains.size() || !media.terrains[terrain].slp) return nullptr;
+    const auto [place, is_new] = art.sheets.try_emplace(terrain);
+    try {
+        if (is_new) place->second = join_frames(*media.terrains[terrain].slp, media.terrains[terrain].layer->palette);
+    } catch (const DataError&) {
+        return nullptr;
+    }
+    return place->second ? &*place->second : nullptr;
+}
+
+// From the bottom up.
+std::vector<TileCoat> coats_of_tile(TileArt& art, const Media& media, const Map& map, Tile tile) {
+    std::vector<TileCoat> coats;
+    if (!contains(map, tile) || terrain_at(map, tile) >= media.terrains.size()) return coats;
+    const TerrainPicture& own = media.terrains[terrain_at(map, tile)];
+    if (const GroundSheet* sheet = terrain_sheet(art, media, terrain_at(map, tile))) coats.push_back({sheet});
+
+    std::map<std::pair<int, TerrainId>, unsigned> neighbours;  // By priority.
+    for (std::size_t index = 0; index < tiles_round.size(); ++index) {
+        if (!contains(map, tile + tiles_round[index])) continue;
+        const TerrainId other = terrain_at(map, tile + tiles_round[index]);
+        if (terrain_sheet(art, media, other) != nullptr && media.terrains[other].priority > own.priority)
+            neighbours[{media.terrains[other].priority, other}] |= 1U << index;
+    }
+    for (const auto& [other, bits] : neighbours) {
+        const BlendMode& mode = blend_mode_for(art, media, own, media.terrains[other.second]);
+        const auto add = [&, terrain = other.second](unsigned wanted) {
+            const auto mask = std::ranges::find(mask_neighbours, wanted) - mask_neighbours.begin();
+            coats.push_back({terrain_sheet(art, media, terrain),
+                             &mode[mask + (mask < masks_with_variants ? (tile.x + tile.y) & 3 : 0)]});
+        };
+        const unsigned sides = bits & side_neighbours;
+        if (sides != 0) add(sides);
+        // A corner is covered already if a side next to it is.
+        const unsigned corners = bits & ~side_neighbours & ~(sides << 1 | sides >> 1 | sides >> 7);
+        for (unsigned corner = 1; corner <= corners; corner <<= 2)
+            if ((corners & corner) != 0) add(corner);
+    }
+    return coats;
+}
+
+// `flat` is the pixel of the plane that it would be if the land were flat.
+void coat_pixel(Rgba& pixel, std::span<const TileCoat> coats, Tile tile, Point flat, int light) {
+    const Point in_tile = flat - Point{(tile.x + tile.y) * half_tile_width, (tile.y - tile.x - 1) * half_tile_height};
+    for (const auto& [sheet, mask] : coats) {
+        const int share = mask != nullptr ? (*mask)[in_tile.y * blend_mask_width + in_tile.x] : blend_mask_full;
+        if (share == 0) continue;
+        const Point source = place_in_sheet(*sheet, flat);
+        pixel = mixed(pixel, lit(sheet->image.at(source.x, source.y), light), share * 256 / blend_mask_full);
+    }
+}
+
+}  // namespace
+
+void lay_tiles(TileArt& art, const Media& media, const KnownLand& land, Point corner, Image& image) {
+    std::map<std::pair<int, int>, std::vector<TileCoat>> known;
+    const std::vector<TileCoat>* coats = nullptr;
+    Tile last;
+    // The height and the light are found at every few pixels of a row, and run straight between.
+    for (int y = 0; y < image.height; ++y) {
+        const auto sample = [&](int x) {
+            const PlanePoint flat = flattened(land.landform, plane_point(corner + Point{x, y}));
+            return std::pair{flat.y, land.landform.tallest > 0 ? slope_light(land.landform, map_point_at(flat)) : 1};
+        };
+        std::pair left = sample(0);
+        std::pair right = left;
+        for (int x = 0; x < image.width; ++x) {
+            if (x % cell_size.x == 0) left = std::exchange(right, sample(x + cell_size.x));
+            const float share = static_cast<float>(x % cell_size.x) / cell_size.x;
+            const Point flat{corner.x + x, rounded_down(between(left.first, right.first, share) + 0.5F)};
+            const Tile tile{divided_down(flat.x - 2 * flat.y, 2 * half_tile_width),
+                            divided_down(flat.x + 2 * flat.y, 2 * half_tile_width)};
+            if (coats == nullptr || tile != last) {
+                const auto [place, is_new] = known.try_emplace({tile.x, tile.y});
+                if (is_new) place->second = coats_of_tile(art, media, land.map, tile);
+                coats = &place->second;
+                last = tile;
+            }
+            coat_pixel(image.at(x, y), *coats, tile, flat,
+                       rounded_down(256 * between(left.second, right.second, share)));
+        }
+    }
+}
+
+}  // namespace motte
