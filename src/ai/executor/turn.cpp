@@ -125,6 +125,7 @@ void count_foes(Turn& turn) {
         turn.foes.push_back(
             {unit.entity, &rules, unit.at, unit.role, hit_points, is_harmless ? 0_fx : strength_of(rules, hit_points)});
     }
+    std::ranges::sort(turn.foes, {}, [](const Foe& foe) { return std::pair{foe.at.x, foe.entity}; });
 }
 
 int amount_in(const std::vector<ClassAmount>& amounts, std::int16_t armour_class) {

@@ -102,7 +102,7 @@ struct Turn {
     std::vector<Holding> holdings;
     int civilians = 0;
     std::vector<Sighting> strangers;  // The living units of others that are in sight.
-    std::vector<Foe> foes;
+    std::vector<Foe> foes;            // By rising x.
     std::vector<Fort> forts;
     std::vector<std::uint8_t> surroundings;  // For each patch.
     Region home_region = no_region;
@@ -127,7 +127,9 @@ inline int dial(const Turn& turn, Sn number) { return turn.mind.registers.number
 inline Vec home_of(const Turn& turn) { return centre_of(turn.mind.atlas.home); }
 inline Tick seconds_on(const Turn& turn, int seconds) { return turn.world.tick + ticks_in(fixed(seconds)); }
 inline bool is_farm(const UnitRules& rules) { return rules.unit_class == UnitClass::Farm; }
-inline bool is_within(Vec a, Vec b, Fixed tiles) { return length_squared(a - b) <= tiles * tiles; }
+inline bool is_within(Vec a, Vec b, Fixed tiles) {
+    return abs(a.x - b.x) <= tiles && abs(a.y - b.y) <= tiles && length_squared(a - b) <= tiles * tiles;
+}
 inline bool is_within(Vec a, Vec b, int tiles) { return is_within(a, b, fixed(tiles)); }
 // Within an eighth of the true distance, and far quicker.
 inline Fixed rough_distance(Vec a, Vec b) {

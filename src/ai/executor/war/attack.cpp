@@ -30,6 +30,7 @@ constexpr int grace_seconds = 20;  // Beyond the time that the slowest should ne
 constexpr int retreat_seconds = 45;
 constexpr int crossing_seconds = 240;
 constexpr int shunned_seconds = 120;
+constexpr Fixed any_fire = 1'000'000_fx;
 constexpr Fixed odds_to_flee = 1.35_fx;
 constexpr Fixed odds_to_storm = 2_fx;  // Against a fort, without engines.
 
@@ -211,8 +212,11 @@ void review(Turn& turn, AttackGroup& group, const Host& host) {
     group.next_review = seconds_on(turn, review_seconds);
     const KnownBuilding* best = choose_objective(turn, force);
     // What is half razed is finished first.
-    const bool is_at_it = group.objective && is_within(centre_of(group.objective->tiles), force.at, fighting_reach) &&
-                          (force.has_engines || fire_at(turn, centre_of(group.objective->tiles)) <= force.daring * 2);
+    const auto is_under_way = [&](const std::optional<KnownBuilding>& building, Fixed daring) {
+        return building && is_within(centre_of(building->tiles), force.at, battlefield_radius) &&
+               fire_at(turn, centre_of(building->tiles)) <= daring;
+    };
+    const bool is_at_it = is_under_way(group.objective, force.has_engines ? any_fire : force.daring * 2);
     if (!is_at_it) group.objective = kept(best);
     if (!group.objective) {
         group.spoil.reset();
@@ -223,7 +227,11 @@ void review(Turn& turn, AttackGroup& group, const Host& host) {
     group.searching_since = turn.world.tick;
     const Vec goal = centre_of(group.objective->tiles);
     const bool dares = fire_at(turn, goal) <= force.daring * (is_at_it ? 2 : 1);
-    group.spoil = dares ? group.objective : kept(choose_spoil(turn, force, goal));
+    if (dares) {
+        group.spoil = group.objective;
+    } else if (!is_under_way(group.spoil, force.daring * 2)) {
+        group.spoil = kept(choose_spoil(turn, force, goal));
+    }
     if (is_within(goal, force.at, rendezvous_standoff + shortest_march) ||
         enemy_strength_near(turn, force.at, support_radius) > 0_fx)
         return;
@@ -264,9 +272,11 @@ void fight(Turn& turn, AttackGroup& group, const Host& host, Explorer& member, c
     if (engages_unit(turn, soldier, hunts_stragglers || group.is_relief ? 3 * fighting_reach : fighting_reach,
                      host.force.daring)) {
         member.patch = -1;
-    } else if (group.objective && (is_engine(*soldier.rules) || (group.spoil && !is_monk))) {
+    } else if (group.objective && is_engine(*soldier.rules)) {
+        batter(turn, soldier, *group.objective);
+    } else if (group.spoil && !is_monk) {
         member.patch = -1;
-        assail(turn, soldier, is_engine(*soldier.rules) ? *group.objective : *group.spoil);
+        assail(turn, soldier, *group.spoil);
     } else if (hunts_stragglers && !is_monk && !is_siege(*soldier.rules)) {
         search(turn, member, {last_trace_of_enemy(turn), 0.4_fx}, true);
     } else if (group.phase == Phase::Assault) {
@@ -371,7 +381,8 @@ void enrol(AttackGroup& group, const std::vector<Soldier*>& soldiers) {
     }
 }
 
-// A group for each stretch of ground that they stand on. With `may_join`, one that has only just left takes them in.
+// A group for each stretch of ground that they stand on. With `may_join`, a group that is close by or much
+// larger takes them in.
 void launch(Turn& turn, std::vector<Soldier*> soldiers, int count, bool may_join) {
     if (count <= 0 || !is_peace_over(turn)) return;
     soldiers.resize(std::min(soldiers.size(), static_cast<std::size_t>(count)));
@@ -383,7 +394,9 @@ void launch(Turn& turn, std::vector<Soldier*> soldiers, int count, bool may_join
         if (!has_way_to_enemy(turn, force_of(turn, party, first))) continue;
         std::vector<AttackGroup>& groups = turn.mind.plans.groups;
         const auto near = std::ranges::find_if(groups, [&](const AttackGroup& group) {
-            return may_join && group.at_sea == first.at_sea && group.phase <= Phase::Approach && !group.is_relief &&
+            if (!may_join || group.at_sea != first.at_sea || group.phase > Phase::Approach || group.is_relief)
+                return false;
+            return group.members.size() > 2 * party.size() ||
                    is_within(centre_of(group.ground), first.at, dial(turn, Sn::GroupFormDistance));
         });
         AttackGroup& group = near != groups.end() ? *near : form_group(turn, party);

@@ -7,6 +7,7 @@
 #include "ai/executor/war/objectives.h"
 #include "ai/script/names.h"
 #include "sim/activity/abilities.h"
+#include "sim/combat/packing.h"
 #include "sim/players/standing.h"
 
 namespace motte {
@@ -25,6 +26,14 @@ constexpr int volley_size = 8;                 // More arrows at one foe are was
 constexpr Tick least_lull = ticks_in(0.2_fx);  // Between shots, that is worth a step back.
 constexpr Fixed step_aside = 1.5_fx;
 constexpr Fixed breathing_space = 2.5_fx;
+
+// The foes are in order of x, so those within reach lie in one run.
+template <class Foes>
+auto foes_abreast_of(Foes& foes, Vec point, Fixed reach) {
+    const auto x_of = [](const Foe& foe) { return foe.at.x; };
+    return std::span{std::ranges::lower_bound(foes, point.x - reach, {}, x_of),
+                     std::ranges::upper_bound(foes, point.x + reach, {}, x_of)};
+}
 
 int damage_between(const UnitRules& attacker, const UnitRules& target) {
     int damage = 0;
@@ -59,13 +68,22 @@ Fixed cost_of_foe(const Turn& turn, const Soldier& soldier, const Foe& foe, bool
     return cost;
 }
 
+// A few are enough for a worker, and only a horse can catch one who runs. The rest have buildings to raze.
+bool is_worth_a_soldier(const Soldier& soldier, const Foe& foe, bool is_current) {
+    if (foe.strength > 0_fx || foe.rules->unit_class == UnitClass::King) return true;
+    if (foe.hunters - (is_current ? 1 : 0) >= (soldier.rules->range >= 1_fx ? volley_size / 2 : room_round_foe))
+        return false;
+    return foe.role != Role::Walk || soldier.rules->speed > foe.rules->speed * 1.2_fx ||
+           is_within(foe.at, soldier.at, soldier.rules->range + 1_fx);
+}
+
 bool can_close_with(const Turn& turn, const Soldier& soldier, const Foe& foe, Fixed daring) {
     if (is_within(foe.at, soldier.at, soldier.rules->range + 1_fx))
         return !is_within(foe.at, soldier.at, soldier.rules->min_range);
-    // No use chasing what is quicker and only running.
-    if (foe.role == Role::Walk && foe.strength == 0_fx && foe.rules->speed > soldier.rules->speed) return false;
+    // One who is doing harm, to the engines most likely, is worth more risk.
     return region_at(layer_of(turn.world, soldier.entity), tile_of(foe.at)) == soldier.region &&
-           (!is_near(turn, foe.at, near_enemy_town) || fire_at(turn, foe.at) <= daring);
+           (!is_near(turn, foe.at, near_enemy_town) ||
+            fire_at(turn, foe.at) <= daring * (foe.role == Role::Attack ? 3 : 1));
 }
 
 // The script's difficulty parameters run from 0, always, to 100, never.
@@ -133,17 +151,20 @@ bool engages_unit(Turn& turn, const Soldier& soldier, int within, Fixed daring) 
 
     const Activity& activity = get<Activity>(turn.world, soldier.entity);
     const Entity current = activity.order.target;
-    const Fixed reach = fixed(within);
-    Foe* foe = cheapest(turn.foes, [&](const Foe& each) -> std::optional<Fixed> {
-        if (abs(each.at.x - soldier.at.x) > reach || !is_within(each.at, soldier.at, reach) ||
-            each.entity == activity.unreachable || !can_close_with(turn, soldier, each, daring))
+    // A blow that has begun is not thrown away for a slightly better foe.
+    const bool is_locked = has<Striking>(turn.world, soldier.entity) && is_soldier(turn.world, current);
+    if (is_locked && soldier.rules->range < 1_fx) return true;
+    const Fixed reach = is_locked ? breathing_space : fixed(within);
+    std::span<Foe> abreast = foes_abreast_of(turn.foes, soldier.at, reach);
+    Foe* foe = cheapest(abreast, [&](const Foe& each) -> std::optional<Fixed> {
+        if (abs(each.at.y - soldier.at.y) > reach || rough_distance(each.at, soldier.at) > reach ||
+            each.entity == activity.unreachable || !is_worth_a_soldier(soldier, each, each.entity == current) ||
+            !can_close_with(turn, soldier, each, daring))
             return std::nullopt;
         return cost_of_foe(turn, soldier, each, each.entity == current);
     });
-    if (!foe) return false;
-    if (keeps_distance(turn, soldier, *foe) || foe->entity == current) return true;
-    // A blow that has begun is not thrown away for a slightly better foe.
-    if (has<Striking>(turn.world, soldier.entity) && is_soldier(turn.world, current)) return true;
+    if (!foe) return is_locked;
+    if (keeps_distance(turn, soldier, *foe) || is_locked || foe->entity == current) return true;
     ++foe->hunters;
     return obeyed(turn, Target{{soldier.entity}, foe->entity, ActivityKind::Attack});
 }
@@ -165,6 +186,27 @@ void assail(Turn& turn, const Soldier& soldier, const KnownBuilding& building) {
     }
 }
 
+void batter(Turn& turn, const Soldier& engine, const KnownBuilding& objective) {
+    const Entity current = order_of(turn, engine.entity).target;
+    const bool is_set_up = engine.rules->range >= 1_fx && !is_packed(rules_of(turn.world, engine.entity));
+    const Fixed reach = engine.rules->range + (is_set_up ? 1_fx : 3_fx);
+    const auto cost = [&](const KnownBuilding& building) -> std::optional<Fixed> {
+        const Vec at = centre_of(building.tiles);
+        const bool is_fort = building.kind == KnownBuilding::Kind::Fort;
+        if (!is_within(at, engine.at, reach) || building.kind > KnownBuilding::Kind::Fort ||
+            is_within(at, engine.at, engine.rules->min_range + 1_fx) || !is_at_war_with(turn, building.owner))
+            return std::nullopt;
+        // Only one that is already at work has a reason not to go on to the objective.
+        if ((!is_set_up && building.entity != current) || !still_stands(turn, building)) return std::nullopt;
+        return rough_distance(at, engine.at) - (is_fort ? 40_fx : 0_fx) - (building.entity == current ? 20_fx : 0_fx) -
+               (building.entity == objective.entity ? 100_fx : 0_fx);
+    };
+    const KnownBuilding* at_hand = cheapest(turn.mind.atlas.foreign_buildings, cost);
+    const bool is_urgent = objective.kind == KnownBuilding::Kind::Fort && fire_at(turn, engine.at) > 0_fx &&
+                           (!at_hand || at_hand->kind != KnownBuilding::Kind::Fort);
+    assail(turn, engine, at_hand && !is_urgent ? *at_hand : objective);
+}
+
 void send_near(Turn& turn, const Soldier& soldier, Vec point, int tiles) {
     const Order& order = order_of(turn, soldier.entity);
     const bool is_bound_there = order.kind == ActivityKind::Move && is_within(order.point, point, tiles);
@@ -174,7 +216,7 @@ void send_near(Turn& turn, const Soldier& soldier, Vec point, int tiles) {
 
 Fixed enemy_strength_near(const Turn& turn, Vec point, int tiles) {
     Fixed strength;
-    for (const Foe& foe : turn.foes)
+    for (const Foe& foe : foes_abreast_of(turn.foes, point, fixed(tiles)))
         if (is_within(foe.at, point, tiles)) strength += foe.strength;
     return strength;
 }

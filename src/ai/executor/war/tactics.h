@@ -18,6 +18,9 @@ bool engages_unit(Turn& turn, const Soldier& soldier, int within, Fixed daring);
 // Sends the soldier against the building, or against another that it meets on the way.
 void assail(Turn& turn, const Soldier& soldier, const KnownBuilding& building);
 
+// Likewise for an engine, which is slow to move: it first razes whatever it can reach from where it stands.
+void batter(Turn& turn, const Soldier& engine, const KnownBuilding& objective);
+
 // Does nothing if it is there, or on its way.
 void send_near(Turn& turn, const Soldier& soldier, Vec point, int tiles);
 
