@@ -334,6 +334,15 @@ TEST(Steward, TheHardestLevelBeatsTheEasiest) {
     EXPECT_EQ(table.game.world.players[2].fate, Fate::Won);
 }
 
+TEST(PlayersScripts, TheDukeReachesTheCastleAgeAndConquersAnIdlePlayer) {
+    SKIP_WITHOUT_CORPUS();
+    Table table{{.seed = 2, .victory = Victory::Conquest}, load_rules(find_data(corpus_file("dat/aok.dat").string()))};
+    table.seat_file(1, corpus_file("ai/duke-1.6/The Duke-AI version 1.6.per"));
+    table.run(45 * 60);
+    EXPECT_GE(age_of(table.game.world, 1), 2);
+    EXPECT_EQ(table.game.world.players[1].fate, Fate::Won);
+}
+
 TEST(PlayersScripts, BuildUpATown) {
     SKIP_WITHOUT_CORPUS();
     Table table{{.victory = Victory::None, .players = {{.civ = 1}, {.civ = 2}, {.civ = 3}}}};

@@ -360,6 +360,7 @@ void lead(Turn& turn, AttackGroup& group) {
 
 // ---- Setting out ----
 
+// It holds back only the groups that form by themselves: scripts set hours of it, and then attack in the other ways.
 // The type of delay is 2 for a time, 3 for being attacked, and 0 for either. 1 waits for a list that no script has.
 bool is_peace_over(const Turn& turn) {
     const bool is_time = turn.world.tick >= ticks_in(fixed(dial(turn, Sn::InitialAttackDelay)));
@@ -384,7 +385,7 @@ void enrol(AttackGroup& group, const std::vector<Soldier*>& soldiers) {
 // A group for each stretch of ground that they stand on. With `may_join`, a group that is close by or much
 // larger takes them in.
 void launch(Turn& turn, std::vector<Soldier*> soldiers, int count, bool may_join) {
-    if (count <= 0 || !is_peace_over(turn)) return;
+    if (count <= 0) return;
     soldiers.resize(std::min(soldiers.size(), static_cast<std::size_t>(count)));
     while (!soldiers.empty()) {
         const Soldier& first = *soldiers.front();
@@ -407,6 +408,7 @@ void launch(Turn& turn, std::vector<Soldier*> soldiers, int count, bool may_join
 }
 
 void keep_up_groups(Turn& turn, bool at_sea) {
+    if (!is_peace_over(turn)) return;
     const auto& groups = turn.mind.plans.groups;
     if (std::ranges::count(groups, at_sea, &AttackGroup::at_sea) >=
         dial(turn, at_sea ? Sn::NumberBoatAttackGroups : Sn::NumberAttackGroups))
