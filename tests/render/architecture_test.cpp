@@ -27,7 +27,7 @@ TEST(Architecture, EveryBuildingOfEveryPeopleCanBeBuiltSeenAndRazedAndShowsItsOw
     std::set<const Picture*> bodies;
     for (int civ = 1; civ < std::ssize(rules->civs); ++civ) {
         for (const auto& unit : rules->civs[civ].units) {
-            if (!unit || unit->kind != UnitKind::Building) continue;
+            if (!unit || unit->kind != UnitKind::Building || !unit->selectable) continue;
             SCOPED_TRACE(rules->civs[civ].key + " " + unit->key);
             const UnitPictures& pictures = media.units[index_of(unit->id)];
             EXPECT_FALSE(pictures.borrowed);

@@ -80,7 +80,13 @@ void barracks(Plot& plot) {
         for (const float x : {-14.f, 16.f, 46.f}) round_shield(plot, {x, -99, 9}, 6.5f);
     });
     quintain(plot, {16, -58, 0});
-    quintain(plot, {60, -48, 0});
+    quintain(plot, {44, -28, 0});
+    // The garrison's arms, on a post at the way in.
+    at(plot, {72, -72, 0}, pi / 4, [&] {
+        beam(plot, timber, origin, up(40), 3.4f);
+        for (const float hand : {-1.f, 1.f}) sword(plot, {hand * 17, -3, 14}, {hand * -19, -3, 56});
+        round_shield(plot, {0, -5, 34}, 11);
+    });
     weapon_rack(plot, {62, 4, 0}, 0, spear);
     weapon_rack(plot, {-24, -16, 0}, quarter, sword);
     props(plot, {84, 86, 0}, {}, "b");
@@ -146,10 +152,10 @@ void add_army(Buildings& all) {
             all, {.name = name, .tiles = tiles, .plan = plan, .flagged = true, .feature = feature, .mirrored = true},
             units);
     };
-    add("barracks", 3, barracks, {{58, -36, 24}, 66}, {{{12}, {498}, {132}, {20}}});
+    add("barracks", 3, barracks, {{72, -72, 35}, 50}, {{{12}, {498}, {132}, {20}}});
     add("archery_range", 3, archery_range, {{42, 46, 24}, 56}, {{{}, {87}, {10}, {14}}});
     add("stable", 3, stable, {{36, -58, 30}, 66}, {{{}, {101}, {86}, {153}}});
-    add("siege_workshop", 4, siege_workshop, {{36, -70, 30}, 104}, {{{}, {}, {49, 150}, {}}});
+    add("siege_workshop", 4, siege_workshop, {{36, -70, 30}, 104}, {{{}, {}, {49}, {150}}});
 }
 
 }  // namespace motte::bake::buildings

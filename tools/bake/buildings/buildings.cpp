@@ -27,10 +27,7 @@ constexpr std::array age_names{"_dark", "_feudal", "_castle", "_imperial"};
 constexpr std::array yard_names{"", "earth_", "cobbles_", "flagstones_", "sandstone_"};
 constexpr std::array works_names{"timber_", "masonry_", "piles_"};
 
-// The walls that the camera sees change places, and stay in sight.
-Transform mirror_of(const Building& building) {
-    return building.mirrored ? Transform{0, -1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1} : Transform{1};
-}
+Transform mirror_of(const Building& building) { return building.mirrored ? left_for_right : Transform{1}; }
 
 template <class Build>
 std::vector<Vec3> on_plot(Mesh& mesh, const Building& building, int variant, const Build& build) {
@@ -89,6 +86,7 @@ void add_icon(Catalogue& catalogue, const Building& building) {
         if (building.feature.span > 0) box(mesh, ground, {-reach, -reach, 0}, {reach, reach, 0});
         for (const Vec3 top : raise(mesh, building)) pennant(mesh, top, 0);
         if (building.machinery.model != nullptr) turn_machinery(mesh, building, .1f);
+        mesh.backdrop = 0;
     };
     catalogue.icons.push_back({.name = building.name + "_icon",
                                .units = building.units,

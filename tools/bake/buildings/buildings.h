@@ -44,6 +44,9 @@ struct Building {
     Culture culture;
 };
 
+// A mirror that exchanges the two walls that the camera sees.
+inline const Transform left_for_right{0, -1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+
 using Buildings = std::vector<Building>;
 
 // The ids that show a building in each age. Where there are none, it has no look of that age.

@@ -130,7 +130,8 @@ void gate_leaves(Plot& plot, bool open) {
 }
 
 // What each architecture raises over its gate towers.
-void gate_tower(Plot& plot, float height) {
+void gate_tower(Plot& plot) {
+    const float height = wall_height(plot) + 34;
     const Style& style = plot.style;
     bastion(plot, height);
     if (style.architecture == Architecture::Central)
@@ -138,7 +139,9 @@ void gate_tower(Plot& plot, float height) {
     if (style.architecture == Architecture::Eastern) pagoda(plot, {style.upper, style.roof, up(height), Vec2(18), 1});
     if (style.architecture == Architecture::Southern)
         cupola(plot, style.upper, style.roof, up(height), 17, Dome::Pointed);
-    flagpole(plot, up(height), style.architecture == Architecture::Western ? 44 : 78);
+    if (style.architecture == Architecture::Western && is_fortified(plot))
+        roof(plot, {.cover = style.roof, .low = {-18, -18, height + 12}, .high = {18, 18}, .hip = 1, .pitch = 1.5f});
+    flagpole(plot, up(height), style.architecture == Architecture::Western && !is_fortified(plot) ? 44 : 78);
 }
 
 // The two places where the towers of a gate that runs this way stand.
@@ -147,17 +150,22 @@ std::array<Vec3, 2> gate_posts(int run) {
     return {end, -end};
 }
 
-void gate(Plot& plot, int run, bool open) {
+enum class GateState : std::uint8_t { Planned, Shut, Open };
+
+// A finished gate's towers are units of their own. Here they only hide and shade the span.
+void gate(Plot& plot, int run, GateState state) {
     const float height = wall_height(plot) + 22;
     const float half = 1.5f * tile_side * stretch_of(run) - 26;
+    for (const Vec3 post : gate_posts(run)) at(plot, post, 0, [&] { gate_tower(plot); });
+    if (state != GateState::Planned) plot.backdrop = plot.triangles.size();
+    plot.flags.clear();
     at(plot, origin, wall_turns[run], [&] {
         gate_arch(plot, half, height);
         wall_walk(plot, half, 13, height);
-        gate_leaves(plot, open);
+        gate_leaves(plot, state == GateState::Open);
         for (const float hand : {-1.f, 1.f})
             at(plot, {hand * (passage_half + half) / 2 * .94f, -13, 0}, 0, [&] { bay(plot, 'b', 20, height - 4); });
     });
-    for (const Vec3 post : gate_posts(run)) at(plot, post, 0, [&] { gate_tower(plot, height + 12); });
 }
 
 // The ids of a gate that runs one way: each is of stone, then fortified.
@@ -244,27 +252,26 @@ UnitsByAge only_in(Age age, std::vector<int> units) {
 }
 
 void add_gates(Buildings& all) {
-    for (const GateIds& ids : gate_ids) {
-        Building building{
-            .tiles = 4, .flagged = true, .yard = Yard::None, .works = Works::None, .feature = {up(44), 150}};
-        for (const bool open : {false, true}) {
-            building.name = std::string(open ? "gate_open_" : "gate_") + ids.name;
-            building.plan = [run = ids.run, open](Plot& plot) { gate(plot, run, open); };
-            add_in_every_style(all, building,
-                               open ? UnitsByAge{{{}, {}, {ids.open[0]}, {ids.open[1]}}}
-                                    : UnitsByAge{{{}, {}, {ids.shut[0], ids.site[0]}, {ids.shut[1], ids.site[1]}}});
-        }
-    }
     UnitsByAge posts;
-    for (const GateIds& ids : gate_ids)
+    for (const GateIds& ids : gate_ids) {
+        const auto add = [&](const char* name, GateState state, const UnitsByAge& units) {
+            add_in_every_style(all,
+                               {.name = name + std::string(ids.name),
+                                .tiles = 4,
+                                .plan = [run = ids.run, state](Plot& plot) { gate(plot, run, state); },
+                                .yard = Yard::None,
+                                .works = Works::None,
+                                .feature = {up(48), 170}},
+                               units);
+        };
+        add("gate_planned_", GateState::Planned, only_in(Age::Castle, {ids.site[0], ids.site[1]}));
+        add("gate_shut_", GateState::Shut, {{{}, {}, {ids.shut[0]}, {ids.shut[1]}}});
+        add("gate_open_", GateState::Open, {{{}, {}, {ids.open[0]}, {ids.open[1]}}});
         for (const int level : {0, 1}) posts[2 + level].push_back(ids.post[level]);
-    add_in_every_style(all,
-                       {.name = "gate_post",
-                        .plan = [](Plot& plot) { gate_tower(plot, wall_height(plot) + 34); },
-                        .flagged = true,
-                        .yard = Yard::None,
-                        .works = Works::Masonry},
-                       posts);
+    }
+    add_in_every_style(
+        all, {.name = "gate_post", .plan = gate_tower, .flagged = true, .yard = Yard::None, .works = Works::Masonry},
+        posts);
 }
 
 }  // namespace

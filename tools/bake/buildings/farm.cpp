@@ -106,6 +106,39 @@ void field(Mesh& mesh, const Moment& moment) {
         harvest(mesh, (moment.frame - unripe_stages) * .21f);
 }
 
+// Rice stands in water between low banks, and is reaped a basin at a time.
+void paddy(Mesh& mesh, const Moment& moment) {
+    constexpr Material flood{Pattern::Earth, 0x587878};
+    constexpr Material young_rice{Pattern::Plain, 0x689038};
+    constexpr Material ripe_rice{Pattern::Plain, 0xb0a848};
+    constexpr float basin = field_reach * 2 / 3;
+    box(mesh, flood, {-field_reach, -field_reach, 0}, {field_reach, field_reach, 1});
+    for (int bank = 0; bank <= 3; ++bank) {
+        const float along = bank * basin - field_reach;
+        rod(mesh, soil, {along, -field_reach, 0}, {along, field_reach, 0}, 3.6f, 3.6f);
+        rod(mesh, soil, {-field_reach, along, 0}, {field_reach, along, 0}, 3.6f, 3.6f);
+    }
+    for (int plant = 0; plant < 21 * 21; ++plant) {
+        const glm::ivec2 row{plant % 21, plant / 21};
+        const glm::ivec2 plot = row / 7;
+        const Vec3 foot{Vec2(plot) * basin + Vec2(row % 7) * 8.2f + 7.4f - field_reach, 1};
+        const int order = 2 - plot.x + 3 * plot.y;
+        const bool reaped = order < (moment.frame - 3) * 2;
+        const Material& crop = moment.frame + hash(order, 1) * 2 > 3 ? ripe_rice : young_rice;
+        for (int blade = 0; blade < (reaped ? 2 : 5 + 2 * std::min(moment.frame, 3)); ++blade)
+            stalk(mesh, reaped ? stubble : crop, foot + mesh.dice.within({1.4f, 1.4f, 0}),
+                  reaped ? 1.5f : 4 + 1.8f * std::min(moment.frame, 3));
+    }
+    boundary(mesh);
+}
+
+// Every other field has its furrows the other way. The variants' seeds are odd and even by turns.
+Model either_way(void (*model)(Mesh&, const Moment&)) {
+    return [model](Mesh& mesh, const Moment& moment) {
+        with(mesh, mesh.dice.seed % 2 == 0 ? Transform{1} : left_for_right, [&] { model(mesh, moment); });
+    };
+}
+
 void sowing(Mesh& mesh, const Moment& moment) {
     plough(mesh, soil, std::min(furrows, 4 + 4 * moment.frame), 2);
     for (int row = 0; moment.frame > 2 && row < furrows; ++row)
@@ -131,18 +164,28 @@ void add_farm(Catalogue& catalogue) {
     catalogue.pictures.push_back({.name = "farm_crop",
                                   .units = {farm_id},
                                   .frames = 8,
+                                  .variants = 2,
                                   .stages = true,
                                   .flat = true,
                                   .look = look,
-                                  .model = field});
+                                  .model = either_way(field)});
+    catalogue.pictures.push_back({.name = "farm_paddy",
+                                  .units = {farm_id},
+                                  .frames = 8,
+                                  .stages = true,
+                                  .flat = true,
+                                  .look = look,
+                                  .model = paddy,
+                                  .culture = {Architecture::Eastern}});
     catalogue.pictures.push_back({.name = "farm_sowing",
                                   .units = {farm_id},
                                   .role = Role::Construct,
                                   .frames = 5,
+                                  .variants = 2,
                                   .stages = true,
                                   .flat = true,
                                   .look = look,
-                                  .model = sowing});
+                                  .model = either_way(sowing)});
     catalogue.pictures.push_back(
         {.name = "farm_spent", .units = {farm_id}, .role = Role::Decay, .flat = true, .look = look, .model = fallow});
     catalogue.icons.push_back({.name = "farm_icon",

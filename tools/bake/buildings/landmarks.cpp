@@ -20,7 +20,7 @@ void trade_workshop(Plot& plot) {
 }
 
 void great_church(Plot& plot) {
-    with(plot, scaled(1.45f), [&] {
+    with(plot, scaled(1.68f), [&] {
         storey(plot, sandstone_wall, {-150, -44, 0}, {110, 44, 100}, "gggggggg", "r");
         roof(plot,
              {clay_tile, {-150, -44, 100}, {110, 44}, Ridge::AlongX, sandstone_wall, 0, 1.1f, false, Verge::Pinnacles});
@@ -53,9 +53,16 @@ void golden_shrine(Plot& plot) {
     cupola(plot, southern_wall(mosaic), gold_leaf, up(108), 62, Dome::Pointed);
 }
 
+void grim_tower(Plot& plot, const Material& stone, const Material& cap) {
+    const Stonework work{{Walling::Stone, stone}, Crest::Swallowtails};
+    turret(plot, work, origin, 29, 150, nullptr);
+    round_bay(plot, 'G', origin, 33.5f, pi / 4, 0);
+    for (const Vec3 corner : {Vec3(-20, -20, 104), Vec3(20, 20, 104)}) turret(plot, work, corner, 10, 64, &cap);
+}
+
 void pyramid(Plot& plot, int tiles) {
     const float half = tiles * tile_side / 2 - 8;
-    battered(plot, {Pattern::Masonry, 0xc8a870}, {-half, -half, 0}, {half, half, half}, half * .8f);
+    battered(plot, {Pattern::Masonry, 0xb0986c}, {-half, -half, 0}, {half, half, half}, half * .8f);
     battered(plot, {Pattern::Plain, 0xd8c8a0}, {-half * .21f, -half * .21f, half - 1},
              {half * .21f, half * .21f, half * 1.25f}, half * .207f);
     storey(plot, sandstone_wall, {-24, -half - 4, 0}, {24, 40 - half, 42}, "A", "b");
@@ -76,25 +83,42 @@ void pavilion(Plot& plot, float radius, int sides) {
     finial(plot, up(36 + radius * .8f), 14);
 }
 
+bool is_great_tent(int kind) { return kind == 0 || kind == 7; }
+
 void herders_tent(Plot& plot, int kind) {
-    felt_tent(plot, origin, 55.f - kind, 26 + (kind % 3) * 3.f, kind % 2 == 0 ? linen : sacking);
+    if (is_great_tent(kind)) {
+        felt_tent(plot, origin, 86, 40, kind == 0 ? linen : gold_leaf);
+        for (int side = 0; side < 3; ++side) round_bay(plot, side == 1 ? 'p' : 'o', origin, 87, side * .7f, 34);
+        return;
+    }
+    felt_tent(plot, origin, 56.f - kind, 26 + (kind % 3) * 3.f, kind % 2 == 0 ? linen : sacking);
     props(plot, {kind * 3 - 58.f, -57, 0}, {12, -1, 0}, std::string_view("jsblkcHj").substr(kind, 2));
 }
 
-// Three tiles of a bridge along x. An end comes down to the bank on the side that `bank` points to.
+// Two tiles of a bridge along x, three wide. An end comes down to the bank on the side that `bank` points to.
 void bridge(Mesh& mesh, float bank, bool broken) {
-    constexpr float half = 1.5f * tile_side;
+    constexpr float side = 1.5f * tile_side - 6;
     constexpr int slices = 12;
+    const auto top_at = [bank](float x) {
+        return 16 - 15 * saturate((bank * x + tile_side) / (2 * tile_side)) * std::abs(bank);
+    };
     for (int slice = 0; slice < slices; ++slice) {
-        const float from = half * (2.f * slice / slices - 1);
-        const float to = from + 2 * half / slices;
-        const float top = 12 - 11 * saturate(bank * (from + to) / 2 / half);
-        const float near = broken && slice > 2 && slice < 9 ? mesh.dice.between(-60, 10) : 12 - half;
-        box(mesh, ashlar, {from, near, slice % 4 == 0 || bank != 0 ? 0 : 7}, {to, half - 12, top - .3f});
-        box(mesh, {Pattern::Cobbles, 0x988c74}, {from, near + 1, top - .5f}, {to, half - 13, top});
-        low_wall(mesh, ashlar, {from, half - 15, top}, {to, half - 15, top}, 7);
-        if (near == 12 - half) low_wall(mesh, ashlar, {from, 15 - half, top}, {to, 15 - half, top}, 7);
-        if (slice % 4 == 0 && bank == 0) battered(mesh, ashlar, {from, -half, 0}, {to, 14 - half, 14}, 3);
+        const float from = tile_side * (2.f * slice / slices - 1);
+        const float to = from + 2 * tile_side / slices;
+        const float near = broken && slice > 2 && slice < 9 ? mesh.dice.between(-60, 10) : -side;
+        const float soffit = bank != 0 ? 0 : 12 * std::sin((slice % 6) * pi / 5);
+        box(mesh, ashlar, {from, near, soffit}, {to, side, std::min(top_at(from), top_at(to)) - .3f});
+        polygon(
+            mesh, {Pattern::Cobbles, 0x988c74},
+            {{from, near, top_at(from)}, {to, near, top_at(to)}, {to, side, top_at(to)}, {from, side, top_at(from)}});
+        for (const float y : {side - 3, 3 - side})
+            if (y > near) low_wall(mesh, ashlar, {from, y, top_at(from) - 2}, {to, y, top_at(from) - 2}, 11);
+    }
+    for (const float y : {side - 3, 3 - side}) {
+        if (broken && y < 0) continue;
+        const Vec3 pier{bank * (tile_side - 7), y, 0};
+        box(mesh, ashlar, pier - Vec3(7, 7, 0), pier + Vec3(7, 7, 32));
+        ball(mesh, dressed, pier + up(35), Vec3(5), 8);
     }
 }
 
@@ -106,14 +130,15 @@ void add_bridges(Catalogue& catalogue) {
             {.name = "bridge_" + std::to_string(unit),
              .units = {unit},
              .flat = true,
+             .seed = unit,
              .model = [=](Mesh& mesh, const Moment&) { at(mesh, origin, turn, [&] { bridge(mesh, bank, broken); }); }});
     };
     // Each way has a piece for the end that is higher on the screen, one for the middle, and one for the lower end.
     for (int piece = 0; piece < 3; ++piece) {
         add(605 + piece, quarter, 1.f - piece, false);
         add(608 + piece, 0, piece - 1.f, false);
-        add(738 + piece, quarter, piece * .01f, true);
-        add(741 + piece, 0, piece * .01f, true);
+        add(738 + piece, quarter, 0, true);
+        add(741 + piece, 0, 0, true);
     }
 }
 
@@ -133,18 +158,20 @@ void add_landmarks(Buildings& all) {
                        .style = style});
     };
     add("trade_workshop", {110, 179}, 4, trade_workshop, western);
-    add("cathedral", {599}, 7, great_church, style_of(Architecture::Western, Age::Imperial));
+    add("cathedral", {599}, 8, great_church, style_of(Architecture::Western, Age::Imperial));
     add("mosque", {655}, 5, great_mosque, southern);
     add("shrine", {690}, 5, golden_shrine, southern);
-    add("pyramid", {689}, 6, [](Plot& plot) { pyramid(plot, 6); }, southern);
+    add("pyramid", {689}, 5, [](Plot& plot) { pyramid(plot, 5); }, southern);
     add("great_pyramid", {696}, 8, [](Plot& plot) { pyramid(plot, 8); }, southern);
+    add("accursed_tower", {684}, 1, [](Plot& plot) { grim_tower(plot, granite, slate); }, western);
+    add("tower_of_flies", {685}, 1, [](Plot& plot) { grim_tower(plot, sandstone, old_tile); }, western);
     add("pavilion_round", {624}, 2, [](Plot& plot) { pavilion(plot, 56, 16); }, western);
-    add("pavilion_square", {625}, 2, [](Plot& plot) { pavilion(plot, 60, 8); }, western);
+    add("pavilion_square", {625}, 1, [](Plot& plot) { pavilion(plot, 31, 8); }, western);
     add("pavilion_small", {626}, 1, [](Plot& plot) { pavilion(plot, 30, 12); }, western);
     for (int kind = 0; kind < 8; ++kind)
         add(
-            "yurt_" + std::to_string(kind + 1), {712 + kind}, 2, [kind](Plot& plot) { herders_tent(plot, kind); },
-            western);
+            "yurt_" + std::to_string(kind + 1), {712 + kind}, is_great_tent(kind) ? 3 : 2,
+            [kind](Plot& plot) { herders_tent(plot, kind); }, western);
 }
 
 }  // namespace motte::bake::buildings

@@ -129,10 +129,10 @@ void masonry_site(Mesh& mesh, int tiles, float progress) {
     });
     if (tiles == 1) return;
     if (progress > .2f) {
-        const Vec3 jib{half * .7f, -half * .6f, built + 110};
+        const Vec3 jib{half * .55f, half * .3f, built + 110};
         treadwheel_crane(mesh, {-10, 10, built * .5f}, jib);
         props(mesh, jib - up(56), {}, "S");
-        box(mesh, deck, {-half, -half, 0}, {half, half, built * .5f});
+        box(mesh, {Pattern::Cobbles, 0x988c74}, {2 - half, 2 - half, 0}, {half - 2, half - 2, built * .5f});
     }
     props(mesh, {-half * .5f, -half * .4f, progress > .2f ? built * .5f : 0}, {28, -3, 0}, "SSbS");
 }

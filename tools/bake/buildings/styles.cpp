@@ -36,7 +36,7 @@ constexpr std::array styles{
           brick_wall,
           brick_wall,
           red_tile,
-          old_tile,
+          slate,
           verdigris,
           Steps,
           1.4f,

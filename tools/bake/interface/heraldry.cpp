@@ -126,7 +126,7 @@ constexpr std::array roll_of_arms{
     Arms{"teutons", 0xdcd8cc, broad_cross},
     Arms{"japanese", 0x2c2c34, blossom},
     Arms{"chinese", 0xb82c18, pierced_coin},
-    Arms{"byzantines", 0x682858, cross_and_bezants},
+    Arms{"byzantines", 0x6c1818, cross_and_bezants},
     Arms{"persians", 0x207880, sun_in_splendour},
     Arms{"saracens", 0xd8b860, scimitars},
     Arms{"turks", 0x286c34, crescent},

@@ -17,7 +17,7 @@ void mountain(Mesh& mesh, float radius, float height, int seed) {
     const auto point = [&](int i, int j) {
         const Vec2 place = (Vec2(i, j) + Vec2(hash(i, j, 1), hash(i, j, 2)) * .6f) * (2.f / cells) - 1.f;
         const float ridges = 1 - std::abs(2 * fbm(place * 2.2f + 9.f, seed) - 1);
-        const float cone = 1 - length(place);
+        const float cone = 1 - length(place) * (1 + .3f * noise(place.x * 4 + 9, place.y * 4 + 9, seed));
         return Vec3(place * radius, height * (cone * (.35f + .85f * ridges * ridges)) - 5 + 6 * hash(i, j, 3));
     };
     for (int j = 0; j < cells; ++j) {
@@ -123,9 +123,10 @@ void add_monuments(Catalogue& catalogue) {
                                       .flat = flat,
                                       .model = [draw = std::move(model)](Mesh& mesh, const Moment&) { draw(mesh); }});
     };
-    add("mountain_1", {310, 744}, 1, [](Mesh& mesh) { mountain(mesh, 250, 270, 1); });
-    add("mountain_2", {311, 745}, 1, [](Mesh& mesh) { mountain(mesh, 230, 220, 5); });
-    add("ruins", {345, 856}, 2, broken_columns);
+    add("mountain_1", {310, 744}, 1, [](Mesh& mesh) { mountain(mesh, 320, 330, 1); });
+    add("mountain_2", {311, 745}, 1, [](Mesh& mesh) { mountain(mesh, 320, 270, 5); });
+    add("ruins", {345}, 2, [](Mesh& mesh) { with(mesh, scaled(1.55f), [&] { broken_columns(mesh); }); });
+    add("small_ruins", {856}, 1, broken_columns);
     add("sea_rocks", {389, 396}, 3, sea_rocks);
     add("statue", {817}, 1, statue);
     add("stone_head", {855}, 1, stone_head);
@@ -137,9 +138,9 @@ void add_monuments(Catalogue& catalogue) {
     add("plants", {818}, 3, [](Mesh& mesh) { props(mesh, {-8, -6, 0}, {9, 7, 0}, "fif"); });
     add("haystack", {857}, 2, [](Mesh& mesh) { with(mesh, scaled(1.6f), [&] { props(mesh, origin, {}, "h"); }); });
     add("broken_cart", {858}, 1, broken_cart);
-    for (int tiles = 1; tiles <= 3; ++tiles)
+    for (int unit = 143; const int tiles : {1, 2, 3, 4, 6, 8})
         add(
-            "rubble_" + std::to_string(tiles), {862 + tiles}, 1,
+            "rubble_" + std::to_string(tiles), tiles <= 3 ? std::vector{unit++, 862 + tiles} : std::vector{unit++}, 1,
             [tiles](Mesh& mesh) { ruin(mesh, Works::Masonry, tiles); }, true);
     catalogue.pictures.push_back(
         {.name = "scenery_torch", .units = {499, 854}, .frames = 6, .seconds = .6f, .model = torch});

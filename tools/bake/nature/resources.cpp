@@ -1,3 +1,5 @@
+#include <map>
+
 #include "bake/nature/nature.h"
 
 namespace motte::bake::nature {
@@ -35,6 +37,34 @@ void berry_bush(Mesh& mesh, float left) {
             if (dice.chance(left)) ball(mesh, berry, place, Vec3(1.4f), 4);
         }
     }
+}
+
+// A reliquary: a gilded chest with a pitched lid and a cross.
+void reliquary(Mesh& mesh, const Material& panels) {
+    constexpr Material gilt{Pattern::Plain, 0xf0c048, .7f};
+    box(mesh, gilt, {-7.5f, -11, 0}, {7.5f, 11, 2.5f});
+    box(mesh, panels, {-6, -9.5f, 2}, {6, 9.5f, 12});
+    for (const float hand : {-1.f, 1.f}) {
+        polygon(mesh, gilt, {{hand * 7.5f, -11, 11.5f}, {hand * 7.5f, 11, 11.5f}, {0, 11, 19}, {0, -11, 19}});
+        polygon(mesh, panels, {{-6, hand * 9.5f, 12}, {6, hand * 9.5f, 12}, {0, hand * 9.5f, 18}});
+        for (const float y : {-9.5f, 0.f, 9.5f}) beam(mesh, gilt, {hand * 6, y, 0}, {hand * 6, y, 12}, 2);
+        ball(mesh, berry, {6, hand * 4.7f, 7}, Vec3(1.7f));
+    }
+    beam(mesh, gilt, up(18), up(30), 2);
+    beam(mesh, gilt, up(26) - screen_right * 4.f, up(26) + screen_right * 4.f, 2);
+}
+
+void true_cross(Mesh& mesh) {
+    lathe(mesh, gold, origin, {{11, 0}, {9, 4}, {3, 7}}, 8);
+    beam(mesh, gold, origin, up(40), 4);
+    beam(mesh, gold, up(29) - screen_right * 11.f, up(29) + screen_right * 11.f, 4);
+    ball(mesh, berry, up(29) + to_camera * 2.f, Vec3(2.6f));
+}
+
+void add_relic(Catalogue& catalogue, const std::string& name, int unit, const std::function<void(Mesh&)>& model) {
+    catalogue.pictures.push_back(
+        {.name = name, .units = {unit}, .model = [model](Mesh& mesh, const Moment&) { model(mesh); }});
+    catalogue.icons.push_back({.name = name + "_icon", .units = {unit}, .backdrop = Backdrop::Ember, .model = model});
 }
 
 void flowers(Mesh& mesh, std::uint32_t petals) {
@@ -79,21 +109,7 @@ void add_supply(Catalogue& catalogue, const std::string& name, int unit, int see
 
 }  // namespace
 
-// A reliquary: a gilded chest with a pitched lid and a cross.
-void relic(Mesh& mesh) {
-    constexpr Material gilt{Pattern::Plain, 0xf0c048, .7f};
-    constexpr Material ivory{Pattern::Plain, 0xe8e0cc};
-    box(mesh, gilt, {-7.5f, -11, 0}, {7.5f, 11, 2.5f});
-    box(mesh, ivory, {-6, -9.5f, 2}, {6, 9.5f, 12});
-    for (const float hand : {-1.f, 1.f}) {
-        polygon(mesh, gilt, {{hand * 7.5f, -11, 11.5f}, {hand * 7.5f, 11, 11.5f}, {0, 11, 19}, {0, -11, 19}});
-        polygon(mesh, ivory, {{-6, hand * 9.5f, 12}, {6, hand * 9.5f, 12}, {0, hand * 9.5f, 18}});
-        for (const float y : {-9.5f, 0.f, 9.5f}) beam(mesh, gilt, {hand * 6, y, 0}, {hand * 6, y, 12}, 2);
-        ball(mesh, berry, {6, hand * 4.7f, 7}, Vec3(1.7f));
-    }
-    beam(mesh, gilt, up(18), up(30), 2);
-    beam(mesh, gilt, up(26) - screen_right * 4.f, up(26) + screen_right * 4.f, 2);
-}
+void relic(Mesh& mesh) { reliquary(mesh, {Pattern::Plain, 0xe8e0cc}); }
 
 void grass_tuft(Mesh& mesh, const Material& material, Vec3 place, float height, int blades) {
     Dice& dice = mesh.dice;
@@ -111,9 +127,15 @@ void add_resources(Catalogue& catalogue) {
     add_supply(catalogue, "forage_bush", 59, 1, berry_bush);
     add_supply(catalogue, "gold_mine", 66, 2, [](Mesh& mesh, float left) { outcrop(mesh, gold, ore, left); });
     add_supply(catalogue, "stone_mine", 102, 3, [](Mesh& mesh, float left) { outcrop(mesh, rock, dark_rock, left); });
-    catalogue.pictures.push_back(
-        {.name = "relic", .units = {285}, .model = [](Mesh& mesh, const Moment&) { relic(mesh); }});
-    catalogue.icons.push_back({.name = "relic_icon", .units = {285}, .backdrop = Backdrop::Ember, .model = relic});
+    add_relic(catalogue, "relic", 285, relic);
+    add_relic(catalogue, "relic_cross", 688, true_cross);
+    // Scenarios have one for each of ten peoples, told apart by their enamel.
+    const std::map<int, std::uint32_t> enamels{{287, 0xa02018}, {288, 0x601414}, {289, 0xd06020}, {290, 0x244898},
+                                               {292, 0x705030}, {294, 0x2c2c34}, {295, 0x207880}, {296, 0x90a040},
+                                               {297, 0x909098}, {298, 0x286c34}};
+    for (const auto& [unit, enamel] : enamels)
+        add_relic(catalogue, "relic_" + std::to_string(unit), unit,
+                  [colour = enamel](Mesh& mesh) { reliquary(mesh, {.colour = colour}); });
 
     Look faint = looks::scenery;  // Tufts must stay quieter than anything that can be clicked.
     faint.rim = .9f;

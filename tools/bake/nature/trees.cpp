@@ -151,6 +151,13 @@ void stump(Mesh& mesh, float girth) {
     wood_chips(mesh);
 }
 
+void cut_canes(Mesh& mesh, const Moment& /*moment*/) {
+    for (int stem = 0; stem < 12; ++stem) {
+        const Vec3 foot = polar(stem * 2.4f, 5.5f * std::sqrt(stem + .5f));
+        rod(mesh, cane, foot, foot + up(mesh.dice.between(5, 13)), 1.7f, 1.5f);
+    }
+}
+
 // Lying beside its stump and within about a tile, so that woodcutters seem to stand at it.
 void felled(Mesh& mesh, const Material& trunk, const Material& leaves, int frame) {
     Dice& dice = mesh.dice;
@@ -196,12 +203,13 @@ void add_wood(Catalogue& catalogue, const Wood& wood, int seed) {
          .model = [trunk = wood.trunk, leaves = wood.leaves](Mesh& mesh, const Moment& moment) {
              felled(mesh, trunk, leaves, moment.frame);
          }});
-    catalogue.pictures.push_back({.name = name + "_stump",
-                                  .units = wood.units,
-                                  .role = Role::Decay,
-                                  .frames = 3,
-                                  .flat = true,
-                                  .model = [](Mesh& mesh, const Moment&) { stump(mesh, 5); }});
+    catalogue.pictures.push_back(
+        {.name = name + "_stump",
+         .units = wood.units,
+         .role = Role::Decay,
+         .frames = 3,
+         .flat = true,
+         .model = wood.trunk == cane ? Model{cut_canes} : [](Mesh& mesh, const Moment&) { stump(mesh, 5); }});
     catalogue.icons.push_back({.name = name + "_icon",
                                .units = wood.units,
                                .pitch = .3f,
@@ -309,6 +317,13 @@ void add_trees(Catalogue& catalogue) {
              [](Mesh& mesh, int variant) { variant % 2 == 0 ? broadleaf(mesh, kapok) : palm(mesh); }},
     };
     for (int seed = 1; const Wood& wood : woods) add_wood(catalogue, wood, seed++);
+    catalogue.pictures.push_back({.name = "scenery_stump",
+                                  .units = {415, 809},
+                                  .frames = 3,
+                                  .flat = true,
+                                  .model = [](Mesh& mesh, const Moment&) { stump(mesh, 6); }});
+    catalogue.pictures.push_back(
+        {.name = "scenery_cut_canes", .units = {737}, .frames = 3, .flat = true, .model = cut_canes});
 }
 
 }  // namespace motte::bake::nature

@@ -35,15 +35,9 @@ Vec3 on_the_land(float across, float near) {
 
 void landscape(Mesh& mesh) {
     const auto point = [](int i, int j) { return on_the_land(i * 16.f - 920, j * 22.f - 360); };
-    for (int j = 0; j < 80; ++j) {
-        for (int i = 0; i < 90; ++i) {
-            // Ground that leans away from the eye would be taken for the back of a sheet, and go dark.
-            const Vec3 normal = cross(point(i, j + 1) - point(i, j), point(i + 1, j) - point(i, j));
-            leaf(mesh, {Pattern::Foliage, 0x587430},
-                 {point(i, j), point(i + 1, j), point(i + 1, j + 1), point(i, j + 1)},
-                 .8f + .3f * fbm(Vec2(i, j) * .12f), normal);
-        }
-    }
+    // Lit as foliage, since ground that leans away from the eye would be taken for the back of a sheet and go dark.
+    sheet(mesh, {Pattern::Foliage, 0x546e30}, 90, 80, point);
+    for (Vertex& vertex : mesh.vertices) vertex.normal *= vertex.normal.z < 0 ? -1 : 1;
     for (int tuft = 0; tuft < 2600; ++tuft) {
         const Vec3 foot = on_the_land(hash(tuft, 5) * 1400 - 920, hash(tuft, 6) * 1400);
         nature::grass_tuft(mesh, tuft % 3 == 0 ? nature::lime_leaf : nature::oak_leaf, foot, 4 + 6 * hash(tuft, 7), 14);
@@ -124,8 +118,8 @@ Colour evening_sky(float x, float y) {
     for (int range = 0; range < 3; ++range) {
         const float crest =
             horizon_row - 160 + range * 34 + (80 - range * 20) * fbm(Vec2(x * .004f * (1 + range * .4f), range * 7), 8);
-        const Colour hill = mix(mix(rgb(0x7c8c9c), rgb(0x405c50), range / 2.f), rgb(0xc8b890),
-                                .35f * glow + .3f * ramp(0, 70, y - crest));
+        const Colour hill = mix(mix(rgb(0x7c8c9c), rgb(0x2c4430), range / 2.f), rgb(0xc8b890),
+                                .15f * glow + .25f * (2 - range) * ramp(0, 70, y - crest));
         colour = mix(colour, hill, ramp(-1, 1, y - crest));
     }
     return colour;
