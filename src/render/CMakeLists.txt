@@ -13,3 +13,11 @@ if(NOT MOTTE_FONT)
 endif()
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/free)
 file(CREATE_LINK ${MOTTE_FONT} ${PROJECT_BINARY_DIR}/free/font.otf SYMBOLIC COPY_ON_ERROR)
+
+# Cyrillic, Chinese and whatever else it lacks come from these, where the system has them.
+file(GLOB_RECURSE spare_fonts /usr/share/fonts/DejaVuSerif-Bold.ttf /usr/share/fonts/DroidSansFallbackFull.ttf)
+set(spare_count 0)
+foreach(font IN LISTS spare_fonts)
+  math(EXPR spare_count "${spare_count} + 1")
+  file(CREATE_LINK ${font} ${PROJECT_BINARY_DIR}/free/spare_font_${spare_count} SYMBOLIC COPY_ON_ERROR)
+endforeach()

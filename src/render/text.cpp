@@ -42,9 +42,16 @@ Glyph render_glyph(FT_Face face, char32_t character, int size) {
     return glyph;
 }
 
+FT_Face face_for(const Typeface& typeface, char32_t character) {
+    if (FT_Get_Char_Index(typeface.face.get(), character) == 0)
+        for (const auto& spare : typeface.spares)
+            if (FT_Get_Char_Index(spare.get(), character) != 0) return spare.get();
+    return typeface.face.get();
+}
+
 const Glyph& glyph_of(Typeface& typeface, char32_t character, int size) {
     const auto [place, is_new] = typeface.glyphs.try_emplace(glyph_key(character, size));
-    if (is_new) place->second = render_glyph(typeface.face.get(), character, size);
+    if (is_new) place->second = render_glyph(face_for(typeface, character), character, size);
     return place->second;
 }
 
@@ -82,6 +89,11 @@ std::unique_ptr<Typeface> open_typeface(const std::filesystem::path& file) {
     if (FT_New_Memory_Face(library, typeface->file.data(), static_cast<FT_Long>(typeface->file.size()), 0, &face) != 0)
         throw DataError{file.string(), "this is not a font that FreeType can read"};
     typeface->face.reset(face);
+    for (int number = 1;; ++number) {
+        const std::filesystem::path spare = file.parent_path() / ("spare_font_" + std::to_string(number));
+        if (FT_New_Face(library, spare.string().c_str(), 0, &face) != 0) break;
+        typeface->spares.emplace_back(face);
+    }
     return typeface;
 }
 

@@ -28,10 +28,11 @@ struct Typeface {
     Bytes file;
     std::unique_ptr<FT_LibraryRec_, FreeTypeCloser> library;
     std::unique_ptr<FT_FaceRec_, FreeTypeCloser> face;
+    std::vector<std::unique_ptr<FT_FaceRec_, FreeTypeCloser>> spares;  // For the characters that it lacks.
     std::unordered_map<std::uint64_t, Glyph> glyphs;
 };
 
-// Throws DataError.
+// Beside it, spare_font_1 and on are opened too, as far as they can be. Throws DataError.
 std::unique_ptr<Typeface> open_typeface(const std::filesystem::path& file);
 
 }  // namespace motte

@@ -143,6 +143,13 @@ TEST(Screens, TheSetupStartsTheChosenGameWhichCanBeResignedAndPlayedAgain) {
     EXPECT_FALSE(is_over(sitting.battle));
 }
 
+TEST(Screens, TheMapGrowsWithItsPlayers) {
+    Sitting sitting;
+    sitting.click_buttons({"single_player", "standard_game"});
+    for (int seat = 3; seat <= max_players; ++seat) sitting.pick(dotted("who", seat), "Computer: Easy");
+    EXPECT_EQ(sitting.button("size")->label, "Large (8 players)");
+}
+
 TEST(Screens, AGameThatCannotBeginSaysWhyAndLeavesTheSetupAsItWas) {
     Sitting sitting{{.map = "no-such.rms", .players = Profile{}.setup.players}};
     sitting.click_buttons({"single_player", "standard_game", "start"});
@@ -195,6 +202,8 @@ TEST(Dialogs, ChatTakesAnyTextWhileTheGameGoesOnAndSetsOffNoKeys) {
     field.wait(1);
     EXPECT_GT(field.world.tick, 0);
     field.frame("chat");
+    // A font that lacked them would draw the same box for each.
+    EXPECT_GT(text_width(field.shell.desk.canvas, "Ш", 40), text_width(field.shell.desk.canvas, "г", 40));
     field.press(Key::Enter);
     field.wait(0.1);
     EXPECT_TRUE(field.chosen.empty());
@@ -243,6 +252,7 @@ TEST(Dialogs, TheTechnologyTreeMarksWhatIsHadAndWhatIsLacking) {
     for (int page = 0; field.button(dotted("page", page)); ++page) {
         field.click_button(dotted("page", page));
         for (const Widget& node : widgets_of(field.shell)) nodes[node.name] = node;
+        if (std::getenv("MOTTE_SCREENSHOTS")) field.frame(dotted("tree", page));
     }
     EXPECT_TRUE(nodes.at("tech.loom").lit);
     EXPECT_FALSE(nodes.at("tech.wheelbarrow").lit);

@@ -29,6 +29,7 @@ Battle begin_battle(Desk& desk, Game game) {
     if (human != players.end()) battle.seat = static_cast<PlayerId>(human - players.begin() + 1);
     battle.camera = {.viewport = lay_out_hud(desk).world};
     follow_ground(battle.camera, battle.game.world.map);
+    for (const PlayerId player : seats_of(battle.game.world)) desk.civs[player] = battle.game.world.players[player].civ;
     look_at_town(battle);
     return battle;
 }

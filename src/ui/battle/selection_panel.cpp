@@ -216,7 +216,7 @@ void draw_portrait(Desk& desk, Rect details, const World& world, Entity entity) 
     const UnitRules& rules = rules_of(world, entity);
     const Rect portrait = px(desk, corner_of(details), {0, 32, 72, 72});
     fill_gradient(desk.canvas, portrait, rgb(0x6c8ca8), rgb(0x4c6434));
-    draw_icon(desk.canvas, rules.id, portrait, {.player = owner_of(world, entity)});
+    draw_icon(desk, rules.id, portrait, {.player = owner_of(world, entity)});
     draw_rim(desk, portrait);
     const Health* health = find<Health>(world, entity);
     if (!health || rules.kind < UnitKind::Unit) return;

@@ -30,8 +30,9 @@ struct Desk {
     const Strings& strings;
     Preferences preferences;
     Point size;
-    float scale = 1;     // Pixels to a length of the design. The world's zoom is the camera's.
-    double seconds = 0;  // Of real time, for what blinks.
+    float scale = 1;                          // Pixels to a length of the design. The world's zoom is the camera's.
+    std::array<int, max_players + 1> civs{};  // By player: whose architecture its icons show.
+    double seconds = 0;                       // Of real time, for what blinks.
 
     Point pointer;
     bool pointer_inside = false;

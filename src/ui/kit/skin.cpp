@@ -19,6 +19,13 @@ void draw_gauge(Desk& desk, Rect area, float share, Rgba full, Rgba empty) {
 
 }  // namespace
 
+Rgba ink_of(const Desk& desk, PlayerId player) {
+    constexpr int lightest = 76;
+    const Rgba colour = colour_of(desk, player);
+    const int lightness = (3 * colour.r + 6 * colour.g + colour.b) / 10;
+    return mixed(colour, black, std::max(100, 256 - 256 * lightest / std::max(lightness, 1)));
+}
+
 int write(Desk& desk, std::string_view text, Rect box, Lettering lettering) {
     int size = px(desk, lettering.size);
     const int least_size = std::max(9, size * 2 / 3);

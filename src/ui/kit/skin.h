@@ -20,7 +20,7 @@ inline constexpr Rgba rubric = rgb(0x8c1c10);
 
 // A player's colour: as it is worn, dark enough for parchment, and light enough for the world.
 inline Rgba colour_of(const Desk& desk, PlayerId player) { return player_colour(player, desk.canvas.livery); }
-inline Rgba ink_of(const Desk& desk, PlayerId player) { return mixed(colour_of(desk, player), black, 110); }
+Rgba ink_of(const Desk& desk, PlayerId player);
 inline Rgba chalk_of(const Desk& desk, PlayerId player) { return mixed(colour_of(desk, player), white, 90); }
 
 // In the order that the original shows them.

@@ -23,13 +23,17 @@ void draw_price(Desk& desk, const Tooltip& tooltip, Rect row) {
     }
 }
 
-// Beside the button and wholly in the window.
+// Beside the button and wholly in the window. In a column of planks it stays clear of the others.
 Point tooltip_corner(const Desk& desk, Rect button, Point size, int floor) {
     const int gap = px(desk, 8);
+    const bool is_plank = button.width > 5 * button.height;
+    if (is_plank && right_of(button) + size.x + 2 * gap <= desk.size.x)
+        return {right_of(button) + gap, std::min(button.y, desk.size.y - size.y)};
+    if (is_plank && button.x >= size.x + 2 * gap)
+        return {button.x - gap - size.x, std::min(button.y, desk.size.y - size.y)};
     const int x = std::max(gap, std::min(button.x, desk.size.x - size.x - gap));
-    const int above = std::min(button.y, floor) - gap - size.y;
-    const bool hangs = above < 0 || button.y < desk.size.y / 8;
-    return {x, hangs ? std::min(bottom_of(button) + gap, desk.size.y - size.y) : above};
+    const bool hangs = button.y < floor && bottom_of(button) + gap + size.y <= std::min(floor, desk.size.y * 3 / 4);
+    return {x, hangs ? bottom_of(button) + gap : std::max(0, std::min(button.y, floor) - gap - size.y)};
 }
 
 }  // namespace

@@ -150,7 +150,11 @@ void draw_widgets(Desk& desk, const Widgets& widgets, bool live) {
 }
 
 bool draw_icon(Desk& desk, const IconId& icon, Rect box, PictureStyle style) {
-    if (const auto* unit = std::get_if<UnitId>(&icon)) return draw_icon(desk.canvas, *unit, box, style);
+    if (const auto* unit = std::get_if<UnitId>(&icon)) {
+        const Picture* native = icon_of(desk.canvas.media, *unit, desk.civs[style.player]);
+        if (native) draw_picture_in(desk.canvas, *native, box, style);
+        return native || draw_icon(desk.canvas, *unit, box, style);
+    }
     if (const auto* tech = std::get_if<TechId>(&icon)) return draw_icon(desk.canvas, *tech, box, style);
     const auto* name = std::get_if<std::string_view>(&icon);
     return name && draw_icon(desk.canvas, "icon_" + std::string{*name}, box, style);

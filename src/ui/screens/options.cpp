@@ -69,12 +69,12 @@ void add_display_options(OptionRows rows, Desk& desk) {
     std::vector<std::string> sizes;
     std::ranges::transform(window_sizes, std::back_inserter(sizes), size_text);
     add_choice(rows.form, rows.next("window"), "window", sizes,
-               static_cast<int>(std::ranges::find(window_sizes, chosen.window) - window_sizes.begin()),
+               static_cast<int>(std::ranges::find(window_sizes, desk.size) - window_sizes.begin()),
                [&desk](int size) {
                    set_full_screen(desk.canvas.window, desk.preferences.full_screen = false);
                    resize(desk.canvas.window, desk.preferences.window = window_sizes[size]);
                })
-        .label = size_text(chosen.window);
+        .label = size_text(desk.size);
     add_check(rows.form, rows.next("full_screen"), "is_full_screen", "", chosen.full_screen,
               [&desk](bool full) { set_full_screen(desk.canvas.window, desk.preferences.full_screen = full); });
 

@@ -1,6 +1,7 @@
 // The lobby of a game against the computer.
 #include <charconv>
 #include <random>
+#include <ranges>
 
 #include "content/setup_words.h"
 #include "core/error.h"
@@ -83,32 +84,58 @@ void add_seed(Form& form, Setup& setup, SetupState& state) {
 
 // ---- Players ----
 
-// A seat's list: Human for the first or Closed for the rest, the computer from easiest to hardest, and one who idles.
-void add_who(Form& form, Rect place, Setup& setup, int seat) {
+void add_seat(Setup& setup) {
+    constexpr std::array seats_in_size{2, 3, 4, 6, 8};
+    setup.players.emplace_back();
+    const auto roomy = std::ranges::lower_bound(seats_in_size, std::ssize(setup.players)) - seats_in_size.begin();
+    setup.size = std::max(setup.size, map_size_tiles[roomy]);
+}
+
+// A seat's list: the player for the first and nobody for the rest, the computer from easiest to hardest, one who idles,
+// and a script.
+constexpr int idle_option = level_words.size() + 1;
+constexpr int script_option = idle_option + 1;
+
+void choose_who(Shell& shell, int seat, int option, const std::string& script = {}) {
+    std::vector<PlayerSetup>& players = shell.setup.players;
+    if (option == script_option && script.empty())
+        return open_screen(
+            shell, file_screen(say(shell.desk, "setup.own_script"), ".", ".per", [&shell, seat](const auto& file) {
+                choose_who(shell, seat, script_option, file.string());
+            }));
+    if (option == 0 && seat > 0) {
+        if (seat < std::ssize(players)) players.erase(players.begin() + seat);
+        return;
+    }
+    if (seat == std::ssize(players)) add_seat(shell.setup);
+    PlayerSetup& player = players[seat];
+    player.controller = option == 0             ? Controller::Human
+                        : option == idle_option ? Controller::Idle
+                                                : Controller::Computer;
+    player.script = script;
+    if (option > 0 && option < idle_option) player.level = static_cast<Difficulty>(idle_option - 1 - option);
+}
+
+int option_of(const PlayerSetup& player) {
+    if (player.controller != Controller::Computer) return player.controller == Controller::Idle ? idle_option : 0;
+    return player.script.empty() ? idle_option - 1 - number_of(player.level) : script_option;
+}
+
+void add_who(Form& form, Rect place, Shell& shell, int seat) {
     const Desk& desk = form.desk;
-    constexpr int levels = level_words.size();
-    std::vector options{say(desk, seat == 0 ? "setup.human" : "setup.closed")};
-    for (int level = levels - 1; level >= 0; --level)
-        options.push_back(say(desk, "setup.computer", {say(desk, dotted("level", level_words[level]))}));
+    const std::string& name = desk.preferences.name;
+    std::vector options{seat > 0 ? say(desk, "setup.closed") : name.empty() ? say(desk, "setup.human") : name};
+    for (const std::string_view level : std::views::reverse(level_words))
+        options.push_back(say(desk, "setup.computer", {say(desk, dotted("level", level))}));
     options.push_back(say(desk, "setup.idle"));
-    const PlayerSetup* player = seat < std::ssize(setup.players) ? &setup.players[seat] : nullptr;
-    const int chosen = !player || player->controller == Controller::Human ? 0
-                       : player->controller == Controller::Idle           ? levels + 1
-                                                                          : levels - number_of(player->level);
-    Widget& choice =
-        add_choice(form, place, dotted("who", seat + 1), options, chosen, [&players = setup.players, seat](int option) {
-            if (seat == std::ssize(players)) players.emplace_back();
-            if (option == 0 && seat > 0) return void(players.erase(players.begin() + seat));
-            players[seat].controller = option == 0       ? Controller::Human
-                                       : option > levels ? Controller::Idle
-                                                         : Controller::Computer;
-            players[seat].script.clear();
-            if (players[seat].controller == Controller::Computer)
-                players[seat].level = static_cast<Difficulty>(levels - option);
-        });
-    if (!player) choice.label = say(desk, "setup.add_player");
-    if (player && player->controller == Controller::Human && !desk.preferences.name.empty())
-        choice.label = desk.preferences.name;
+    options.push_back(say(desk, "setup.own_script"));
+    const PlayerSetup* player = seat < std::ssize(shell.setup.players) ? &shell.setup.players[seat] : nullptr;
+    Widget& choice = add_choice(form, place, dotted("who", seat + 1), options, player ? option_of(*player) : 0,
+                                [&shell, seat](int option) { choose_who(shell, seat, option); });
+    if (!player)
+        choice.label = say(desk, "setup.add_player");
+    else if (!player->script.empty())
+        choice.label = std::filesystem::path{player->script}.stem().string();
 }
 
 void add_seats(Form& form, Shell& shell) {
@@ -124,7 +151,7 @@ void add_seats(Form& form, Shell& shell) {
 
     for (int seat = 0; seat < max_players && seat <= std::ssize(setup.players); ++seat) {
         const int y = 120 + seat * seat_row;
-        add_who(form, {68, y, 200, 26}, setup, seat);
+        add_who(form, {68, y, 200, 26}, shell, seat);
         if (seat == std::ssize(setup.players)) break;
         PlayerSetup& player = setup.players[seat];
         add_drawing(form, {board_margin, y, 26, 26}, [seat](Desk& on, Rect area) {
@@ -146,12 +173,13 @@ void add_seats(Form& form, Shell& shell) {
 struct TermRows {
     Form& form;
     int y = 120;
+    static constexpr int pitch = 28;
 
     Widget& choice(const std::string& name, const std::vector<std::string>& options, int chosen,
                    const std::function<void(int)>& choose) {
         add_text(form, {588, y, 110, 26}, say(form.desk, dotted("setup", name)), {16, inks::sepia});
-        y += seat_row;
-        return add_choice(form, {700, y - seat_row, 200, 26}, name, options, chosen, choose);
+        y += pitch;
+        return add_choice(form, {700, y - pitch, 200, 26}, name, options, chosen, choose);
     }
     template <class Choice>
     void word(const std::string& name, std::span<const std::string_view> words, Choice& value) {
@@ -169,9 +197,9 @@ struct TermRows {
     }
     void check(const std::string& name, bool ticked, std::function<void(bool)> set) {
         const std::string label = say(form.desk, dotted("setup", name));
-        add_check(form, {588, y, 312, 24}, name, label, ticked, std::move(set)).tooltip = {
+        add_check(form, {588, y, 312, 23}, name, label, ticked, std::move(set)).tooltip = {
             label, say(form.desk, dotted("about", name))};
-        y += 24;
+        y += 23;
     }
 };
 
@@ -209,17 +237,18 @@ void add_terms(Form& form, Shell& shell, const SetupState& state) {
     rows.number("population", populations, setup.population, plainly);
     rows.word("resources", starting_stock_words, terms.resources);
     rows.word("starting_age", starting_age_words, terms.age);
+    rows.word("speed", speed_words, shell.desk.preferences.speed);
     rows.word("victory", victory_words, setup.victory);
     if (setup.victory == Victory::Time)
         rows.number("time_limit", time_limits, terms.time_limit,
                     [&](int minutes) { return say(desk, "setup.minutes", {minutes}); });
     if (setup.victory == Victory::Score) rows.number("score_limit", score_limits, terms.score_limit, plainly);
-    rows.y = 358;
+    rows.y = 376;
     rows.check("reveal", setup.reveal, [&setup](bool on) { setup.reveal = on; });
     rows.check("lock_teams", terms.lock_teams, [&terms](bool on) { terms.lock_teams = on; });
     rows.check("cheats", terms.cheats, [&terms](bool on) { terms.cheats = on; });
     add_subheading(form, {588, rows.y + 4, 312, 26}, say(desk, "setup.later_rules"));
-    rows.y += 36;
+    rows.y += 33;
     for (std::size_t rule = 0; std::optional<bool> & chosen : setup.later_rules)
         rows.check(std::string{later_rule_names[rule++]}, chosen.value_or(shell.rules->edition == Edition::Conquerors),
                    [&chosen](bool on) { chosen = on; });

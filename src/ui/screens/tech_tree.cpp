@@ -21,6 +21,7 @@ struct TreeNode {
     UnitId unit = UnitId::None;  // With none, it is the technology.
     TechId tech = TechId::None;  // For a unit, the upgrade that brings it.
     int age = 0;
+    bool follows = false;  // From the one above it.
 };
 using TreeColumn = std::vector<TreeNode>;
 
@@ -51,7 +52,8 @@ TreeColumn column_of(const Rules& rules, const Line& line) {
         const bool is_look = step.upgrade != TechId::None &&
                              base_record(rules, step.type)->name ==
                                  base_record(rules, column.empty() ? step.type : column.back().unit)->name;
-        if (step.age != no_age && (!is_look || column.empty())) column.push_back({step.type, step.upgrade, step.age});
+        if (step.age != no_age && (!is_look || column.empty()))
+            column.push_back({step.type, step.upgrade, step.age, !column.empty()});
     }
     return column;
 }
@@ -83,7 +85,23 @@ std::vector<TreeColumn> columns_of(const Rules& rules, int civ, TreePage page) {
             return links.follows != TechId::None && column.back().unit == UnitId::None &&
                    column.back().tech == links.follows;
         });
-        (chain == columns.end() ? columns.emplace_back() : *chain).push_back({.tech = tech, .age = links.age});
+        const bool follows = chain != columns.end();
+        (follows ? *chain : columns.emplace_back()).push_back({.tech = tech, .age = links.age, .follows = follows});
+    }
+    return columns;
+}
+
+// While there are too many for their names to be read, one moves under another that ends in an earlier age.
+std::vector<TreeColumn> packed(std::vector<TreeColumn> columns) {
+    constexpr std::size_t most_columns = 8;
+    for (std::size_t from = columns.size(); from-- > 0 && columns.size() > most_columns;) {
+        const auto ends_before = [&](const TreeColumn& column) {
+            return column.back().age < columns[from].front().age;
+        };
+        const auto above = std::ranges::find_if(columns, ends_before);
+        if (above == columns.end()) continue;
+        above->insert(above->end(), columns[from].begin(), columns[from].end());
+        columns.erase(columns.begin() + static_cast<std::ptrdiff_t>(from));
     }
     return columns;
 }
@@ -159,14 +177,12 @@ void add_tree(Form& form, const Shell& shell, int civ, const std::vector<TreeCol
     }
     const int width =
         std::min(96, (tree_place.width - age_label_width) / std::max(1, static_cast<int>(columns.size())));
-    const int height = std::min({pitch - 8, 48 + 25, width - 6 + 25});
+    const int height = std::min({pitch - 12, 48 + 25, width - 6 + 25});
     for (int x = tree_place.x + age_label_width; const TreeColumn& column : columns) {
         for (int row = -1, above = 0; const TreeNode& node : column) {
-            const bool follows = row >= 0;
             row = std::max(row + 1, first_row[std::clamp(node.age, 0, 3)]);
             const int y = tree_place.y + row * pitch + (pitch - height) / 2;
-            if (follows && y - above > 8)
-                add_fill(form, {x + width / 2 - 1, above + 3, 2, y - above - 4}, inks::pale_sepia);
+            if (node.follows) add_fill(form, {x + width / 2 - 2, above + 4, 2, y - above - 5}, inks::pale_sepia);
             add_widget(form, {x, y, width - 2, height}, node_widget(shell, civ, node));
             above = y + height;
         }
@@ -223,7 +239,7 @@ Widgets tech_tree_widgets(Shell& shell, TreeState& state) {
                     .press = [&state, number] { state.page = number; }});
         ++number;
     }
-    add_tree(form, shell, state.civ, columns_of(rules, state.civ, pages[state.page]));
+    add_tree(form, shell, state.civ, packed(columns_of(rules, state.civ, pages[state.page])));
     add_widget(form, tree_place,
                {.scroll = [&state, last = static_cast<int>(pages.size()) -
                                           1](int notches) { state.page = std::clamp(state.page - notches, 0, last); },

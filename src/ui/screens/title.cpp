@@ -1,5 +1,6 @@
 #include <random>
 
+#include "render/sprites.h"
 #include "ui/screens/screens.h"
 
 namespace motte {
@@ -12,6 +13,34 @@ struct MenuEntry {
 
 constexpr int side_board_width = 360;
 constexpr int entry_pitch = 52;
+
+// Stretched smoothly until it covers the size. What is too much is lost evenly.
+Image covering(const Image& picture, Point size) {
+    const double step =
+        std::min(static_cast<double>(picture.width - 1) / size.x, static_cast<double>(picture.height - 1) / size.y);
+    // In 256ths of the picture's pixels.
+    const auto source = [step](int pixel, int length, int picture_length) {
+        return static_cast<int>(((pixel - length / 2.0) * step + (picture_length - 1) / 2.0) * 256);
+    };
+    std::vector<int> columns(size.x);
+    for (int x = 0; x < size.x; ++x) columns[x] = source(x, size.x, picture.width);
+    Image image{size.x, size.y};
+    std::vector<Rgba> row(picture.width);
+    for (int y = 0; y < size.y; ++y) {
+        const int down = source(y, size.y, picture.height);
+        for (int x = 0; x < picture.width; ++x)
+            row[x] = mixed(picture.at(x, down >> 8), picture.at(x, (down >> 8) + 1), down & 255);
+        for (int x = 0; x < size.x; ++x)
+            image.at(x, y) = mixed(row[columns[x] >> 8], row[(columns[x] >> 8) + 1], columns[x] & 255);
+    }
+    return image;
+}
+
+// A dialog that takes the title's place, rather than lying over it.
+void open_before_picture(Shell& shell, Screen screen) {
+    screen.backdrop = draw_title_picture;
+    open_screen(shell, std::move(screen));
+}
 
 // Left of the middle, which is the picture's.
 Form open_side_board(Desk& desk, int height) {
@@ -71,8 +100,10 @@ Widgets title_widgets(Shell& shell) {
         {"single_player",
          [&shell] { open_screen(shell, {"single_player", single_player_widgets, draw_title_picture}); }},
         {"civilisations",
-         [&shell] { open_screen(shell, tech_tree_screen(std::max<int>(1, shell.last_setup.players.front().civ))); }},
-        {"options", [&shell] { open_screen(shell, options_screen()); }},
+         [&shell] {
+             open_before_picture(shell, tech_tree_screen(std::max<int>(1, shell.last_setup.players.front().civ)));
+         }},
+        {"options", [&shell] { open_before_picture(shell, options_screen()); }},
         {"quit", [&shell] { shell.running = false; }},
     };
     Form form = open_side_board(desk, 230 + entry_pitch * static_cast<int>(entries.size()));
@@ -90,12 +121,11 @@ void show_title(Shell& shell) { begin_with_screen(shell, {"title", title_widgets
 void draw_title_picture(Shell& shell, bool /*live*/) {
     Desk& desk = shell.desk;
     const Picture* picture = find_picture(desk.canvas.media, "title_picture");
-    if (!picture) return fill_gradient(desk.canvas, whole_window(desk), rgb(0x5878a0), rgb(0x304020));
-    // It covers the window, and what is too much is lost evenly.
-    const auto& frame = picture->slp.frames.front();
-    const int width = std::max(desk.size.x, (desk.size.y * frame.width + frame.height - 1) / frame.height);
-    const int height = (width * frame.height + frame.width - 1) / frame.width;
-    draw_picture_in(desk.canvas, *picture, {(desk.size.x - width) / 2, (desk.size.y - height) / 2, width, height});
+    if (!picture || std::min(picture->slp.frames.front().width, picture->slp.frames.front().height) < 2)
+        return fill_gradient(desk.canvas, whole_window(desk), rgb(0x5878a0), rgb(0x304020));
+    draw_painted(desk.canvas, dotted(dotted("title", desk.size.x), desk.size.y), {}, [&] {
+        return covering(sprite_image({.picture = picture, .player = 1}, SpritePart::Whole), desk.size);
+    });
 }
 
 }  // namespace motte
