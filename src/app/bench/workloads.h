@@ -20,6 +20,7 @@ Figures bench_melee(const BenchOptions& options);
 Figures bench_march(const BenchOptions& options);
 Figures bench_match(const BenchOptions& options);
 Figures bench_frame(const BenchOptions& options);
+Figures bench_start(const BenchOptions& options);
 Figures bench_saves(const BenchOptions& options);
 
 // Of this process, in the program and in the system.

@@ -22,7 +22,7 @@ void open_over_battle(Shell& shell, std::string_view name) {
     const Battle& battle = shell.battle;
     if (name == "menu") open_screen(shell, menu_screen());
     if (name == "objectives") open_screen(shell, objectives_screen());
-    if (name == "diplomacy") open_screen(shell, diplomacy_screen(shell));
+    if (name == "diplomacy" && battle.seat != gaia) open_screen(shell, diplomacy_screen(shell));
     if (name == "tech_tree")
         open_screen(shell, tech_tree_screen(battle.game.world.players[watched_player(battle)].civ));
     if (name == "chat" || name == "chat_log") open_chat(shell, name == "chat_log" || battle.seat == gaia);
@@ -42,7 +42,8 @@ Widgets battlefield_widgets(Shell& shell) {
     add("tech_tree", layout.dialogs[0], "tech_tree");
     add("objectives", layout.dialogs[1], "objectives");
     add("chat_log", layout.dialogs[2], "chat");
-    add("diplomacy", layout.dialogs[3], "diplomacy");
+    add("diplomacy", layout.dialogs[3], "diplomacy").off =
+        shell.battle.seat == gaia ? say(desk, "refusal.not_playing") : "";
     add("chat", {}, {});
     add("menu", layout.menu, {}).label = say(desk, "order.menu");
     return widgets;

@@ -71,7 +71,7 @@ void add_treaty_row(Form& form, Battle& battle, Treaty& treaty, PlayerId other, 
     const std::string_view theirs =
         is_playing(world, other) ? name_of(world.players[other].diplomacy[battle.seat]) : "out";
     add_text(form, {246, y, 90, treaty_row - 4}, say(desk, dotted("stance", theirs)), {16, inks::sepia, Align::Centre});
-    if (!is_playing(world, other) || battle.seat == gaia) return;
+    if (!is_playing(world, other)) return;
     for (int x = stance_column; const Diplomacy stance : diplomacies) {
         const std::string label = say(desk, dotted("stance", name_of(stance)));
         allow_if(add_widget(form, {x, y + 3, 80, 30},
@@ -107,7 +107,7 @@ Widgets diplomacy_widgets(Shell& shell, Treaty& treaty) {
     Battle& battle = shell.battle;
     Desk& desk = shell.desk;
     const World& world = battle.game.world;
-    const int rows = player_count(world) - (battle.seat == gaia ? 0 : 1);
+    const int rows = player_count(world) - 1;
     Form form = open_board(desk, {full_board.x, 280 + rows * treaty_row}, say(desk, "order.diplomacy"));
     const Lettering heading{15, inks::pale_sepia, Align::Centre};
     add_text(form, {246, board_top + 22, 90, 24}, say(desk, "diplomacy.theirs"), heading);
@@ -133,7 +133,7 @@ Widgets diplomacy_widgets(Shell& shell, Treaty& treaty) {
                  : say(desk, "diplomacy.no_market"),
              {15, inks::pale_sepia, Align::Right});
     const auto agree = [&shell, &treaty] {
-        if (shell.battle.seat != gaia) sign(shell.battle, treaty);
+        sign(shell.battle, treaty);
         close_screen(shell);
     };
     add_foot(form, {{"back", closer(shell), false, say(desk, "button.cancel")},
