@@ -17,10 +17,9 @@ struct Ship {
 
 constexpr Device stripes = "#.#.#.#";
 constexpr Device rays = ".##..";
-constexpr Device bars = "##### ..... ##### ..... #####";
 constexpr Device cross = "...#... ...#... ####### ...#... ...#... ...#...";
 constexpr Device white_cross = "###.### ###.### ....... ###.### ###.### ###.###";
-constexpr Device lozenge = "...#... ..###.. .#####. ..###.. ...#...";
+constexpr Device quarters = "###... ...###";
 constexpr Device chequers = "#.#.#.# .#.#.#. #.#.#.# .#.#.#. #.#.#.#";
 constexpr Device hemmed = "..... ..... ..... ..... #####";
 constexpr Device tipped = "##### ##### ..... ..... #####";
@@ -34,14 +33,14 @@ std::vector<Ship> ships() {
         {{"transport_ship", {545}}, Carries, {94, 42, 12, 2, 6, 4.5f},
          {awning(-.85f, -.15f, 17), square_sail(.12f, 56, 38, hemmed), gangplank(), oars(3, -.1f, .45f)}},
         {{"trade_cog", {17}}, Carries, {84, 38, 17, 7, 6, 2.8f, wood},
-         {castle(-1, -.55f, 9), square_sail(0, 70, 50, lozenge), cargo(.42f), cargo(-.33f), bowsprit(13)}},
+         {castle(-1, -.55f, 9), square_sail(0, 70, 50, quarters), cargo(.42f), cargo(-.33f), bowsprit(13)}},
         {{"galley", {539}}, Shoots, {96, 24, 9, 5, 11},
          {lateen_sail(.05f, 60, tipped), oars(6, -.5f, .45f), spur(timber), deck_bow(.66f, 9)}},
         {{"war_galley", {21}}, Shoots, {110, 27, 11, 5, 11},
          {lateen_sail(.3f, 64, rays), lateen_sail(-.3f, 50, rays), oars(8, -.5f, .5f), spur(bronze),
           shield_row(8, -.5f, .5f), awning(-.9f, -.6f, 9), deck_bow(.72f, 10)}},
         {{"galleon", {442}}, Shoots, {124, 32, 15, 5, 7, 2.6f, old_wood, brass},
-         {lateen_sail(.42f, 62, bars), lateen_sail(-.06f, 80, bars), lateen_sail(-.62f, 58, bars), oars(9, -.5f, .5f),
+         {lateen_sail(.42f, 62, hemmed), lateen_sail(-.06f, 80, cross), lateen_sail(-.62f, 58, tipped), oars(9, -.5f, .5f),
           spur(brass), shield_row(9, -.48f, .48f), castle(-.98f, -.6f, 11), castle(.62f, .9f, 6), deck_bow(.78f, 16)}},
         {{"demolition_ship", {527}}, Explodes, {62, 26, 8, 3, 4, 2.4f, tarred_wood},
          {kegs(-.45f, .4f, 2), fuse(.6f, 12), ensign(-.8f, 30)}},
