@@ -76,6 +76,7 @@ TEST(Doctor, FindsNothingMissingFromTheFreeSet) {
     const nlohmann::json found = diagnosis_of("free");
     EXPECT_EQ(found["edition"], "free");
     EXPECT_EQ(found["missing"].dump(), "[]");
+    EXPECT_EQ(found["without_art"].dump(), "[]");
     EXPECT_THAT(doctor_report({"free"}), testing::HasSubstr("Missing: nothing"));
 }
 
