@@ -146,7 +146,8 @@ int overshoot(const Map& map, TileRect borders, Tile tile) {
                                   borders.end.x < map.size ? borders.end.x - 1 - tile.x : far);
     const int inside_y = std::min(borders.begin.y > 0 ? tile.y - borders.begin.y : far,
                                   borders.end.y < map.size ? borders.end.y - 1 - tile.y : far);
-    const int corner = std::min(borders.end.x - borders.begin.x, borders.end.y - borders.begin.y) / 4;
+    // Maps that the original made lose 6 to 10 tiles from each corner of a land 100 wide.
+    const int corner = std::min(borders.end.x - borders.begin.x, borders.end.y - borders.begin.y) / 10;
     return std::max({0, -inside_x, -inside_y, corner - inside_x - inside_y});
 }
 

@@ -70,6 +70,16 @@ TEST_F(MapGenerator, ALandHasItsShareWithinItsBorders) {
     EXPECT_FALSE(any_tile({{0, 0}, {50, 100}}, [&](Tile tile) { return terrain_at(map, tile) == dirt; }));
 }
 
+TEST_F(MapGenerator, BordersCutSoLittleFromTheCornersThatNestedTerrainsLeaveAMiddle) {
+    const Map map = generate(R"(<LAND_GENERATION> base_terrain DESERT create_land {
+        left_border 10 right_border 10 top_border 10 bottom_border 10 border_fuzziness 100 }
+        <TERRAIN_GENERATION> create_terrain DIRT { land_percent 100 spacing_to_other_terrain_types 32 })")
+                        .map;
+    EXPECT_EQ(terrain_at(map, {12, 12}), 14);
+    EXPECT_EQ(terrain_at(map, {15, 15}), 0);
+    EXPECT_THAT(std::ranges::count(map.terrain, dirt), AllOf(Ge(100), Le(256)));
+}
+
 TEST_F(MapGenerator, ZonesKeepApartAndWaterGetsBeaches) {
     const Map map = generate(R"(<LAND_GENERATION> base_terrain WATER
         create_land { assign_to_player 1 terrain_type DIRT other_zone_avoidance_distance 9 }
