@@ -139,7 +139,7 @@ MapJson map_json(const GeneratedMap& made, const Fairness& fairness) {
                  {"terrain", counts_json(count_tiles(made.map.terrain))},
                  {"elevation", counts_json(count_tiles(made.map.elevation))},
                  {"objects", counts_json(count_placed(made, {}))}};
-    for (PlayerId player = 1; player <= made.starts.size(); ++player) {
+    for (PlayerId player = 1; player <= static_cast<PlayerId>(made.starts.size()); ++player) {
         const Tile start = made.starts[player - 1];
         json["players"].push_back(
             {{"id", player}, {"start", {start.x, start.y}}, {"placed", counts_json(count_placed(made, player))}});
@@ -156,7 +156,8 @@ void print_contents(const Rules& rules, const GeneratedMap& made) {
                    100.0 * tiles / static_cast<double>(tile_count(made.map)));
     fmt::print("\n{:<26}{:>6}  For each player\n", "Objects", "All");
     std::vector<std::map<int, int>> placed;
-    for (PlayerId player = 1; player <= made.starts.size(); ++player) placed.push_back(count_placed(made, player));
+    for (PlayerId player = 1; player <= static_cast<PlayerId>(made.starts.size()); ++player)
+        placed.push_back(count_placed(made, player));
     for (const auto& [type, count] : count_placed(made, {})) {
         fmt::print("  {:>3} {:<20}{:>6} ", type, type_name(rules, static_cast<UnitId>(type)), count);
         if (std::ranges::any_of(placed, [id = type](const auto& counts) { return counts.contains(id); }))

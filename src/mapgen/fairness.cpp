@@ -117,7 +117,8 @@ StartSurvey survey_start(const Walker& walker, PlayerId player) {
 std::vector<StartSurvey> survey_starts(const Rules& rules, const Setup& setup, const GeneratedMap& made) {
     const Walker walker = make_walker(rules, setup, made);
     std::vector<StartSurvey> surveys;
-    for (PlayerId player = 1; player <= made.starts.size(); ++player) surveys.push_back(survey_start(walker, player));
+    for (PlayerId player = 1; player <= static_cast<PlayerId>(made.starts.size()); ++player)
+        surveys.push_back(survey_start(walker, player));
     return surveys;
 }
 

@@ -34,7 +34,7 @@ PlayerId pick_from_team(const LandRequest::TeamPick& pick, const Setup& setup, s
                         Random& random) {
     if (pick.forgets_earlier) picked.clear();
     std::vector<PlayerId> eligible;
-    for (PlayerId player = 1; player <= setup.players.size(); ++player) {
+    for (PlayerId player = 1; player <= static_cast<PlayerId>(setup.players.size()); ++player) {
         const int team = map_team_of(setup, player);
         if ((pick.team < 0 ? team != -pick.team : team == pick.team) && std::ranges::count(picked, player) == 0)
             eligible.push_back(player);

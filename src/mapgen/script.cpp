@@ -307,7 +307,7 @@ MapNames lobby_symbols(const Setup& setup) {
         names.try_emplace(name);
     std::array<int, max_players + 1> team_sizes{};
     int teams = 0;
-    for (PlayerId player = 1; player <= setup.players.size(); ++player) {
+    for (PlayerId player = 1; player <= static_cast<PlayerId>(setup.players.size()); ++player) {
         const int team = map_team_of(setup, player);
         ++team_sizes[team];
         teams = std::max(teams, team);
