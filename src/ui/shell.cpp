@@ -1,5 +1,7 @@
 #include "ui/shell.h"
 
+#include <ranges>
+
 #include "core/error.h"
 #include "files/files.h"
 #include "ui/battle/layout.h"
@@ -74,9 +76,9 @@ void route_input(Shell& shell, const Input& input) {
 
 void pass_time(Shell& shell, double seconds) {
     const auto screens = shell.screens;
-    for (auto screen = screens.rbegin(); screen != screens.rend(); ++screen) {
-        if ((*screen)->pass_time) (*screen)->pass_time(shell, seconds);
-        if (!(*screen)->is_light) break;
+    for (const std::shared_ptr<const Screen>& screen : std::views::reverse(screens)) {
+        if (screen->pass_time) screen->pass_time(shell, seconds);
+        if (!screen->is_light) break;
     }
 }
 

@@ -29,14 +29,14 @@ std::size_t word_before(std::string_view text, std::size_t place) {
 }  // namespace
 
 std::size_t character_before(std::string_view text, std::size_t place) {
-    while (place > 0 && continues_character(text[--place])) {
-    }
+    if (place > 0) --place;
+    while (place > 0 && continues_character(text[place])) --place;
     return place;
 }
 
 std::size_t character_after(std::string_view text, std::size_t place) {
-    while (place < text.size() && ++place < text.size() && continues_character(text[place])) {
-    }
+    if (place < text.size()) ++place;
+    while (place < text.size() && continues_character(text[place])) ++place;
     return place;
 }
 

@@ -128,8 +128,8 @@ Screen loading_screen(std::vector<LoadingStep> steps) {
 
 Screen file_screen(std::string heading, std::filesystem::path folder, std::string ending,
                    std::function<void(const std::filesystem::path&)> use) {
-    const auto browser = std::make_shared<FileBrowser>(FileBrowser{std::move(ending)});
-    browse(*browser, folder);
+    const auto browser = std::make_shared<FileBrowser>(FileBrowser{std::move(ending), std::move(folder)});
+    browse(*browser, browser->folder);
     const auto visit = [browser, use = std::move(use)](Shell& shell, const std::filesystem::path& path) {
         shell.desk.scrolled.erase("file");
         if (std::error_code error; std::filesystem::is_directory(path, error)) return browse(*browser, path);
