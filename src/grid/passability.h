@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "grid/jump_search.h"
 #include "grid/map.h"
 
 namespace motte {
@@ -17,6 +18,8 @@ struct Layer {
     int size = 0;
     std::vector<Region> labels;  // For each tile; no_region where it is closed.
     std::vector<Region> merged;  // For each label, the region that it is now part of.
+    JumpGrid narrow;             // The open tiles.
+    JumpGrid wide;               // The first tile of each open square of four.
 };
 
 struct Passability {
@@ -37,7 +40,10 @@ inline bool is_open(const Layer& layer, Tile tile) {
 // Labels every layer afresh from the terrain and the obstacles.
 void relabel(Passability& passability, const Map& map);
 
-// These keep the regions up to date, and look beyond the rectangle only when an obstacle may have cut one in two.
+// After the terrain, obstacles or gates of these tiles have changed. It looks beyond them only when a region may have
+// been cut in two, and then no farther than the smaller part.
+void refresh_tiles(Passability& passability, const Map& map, TileRect rect);
+
 // To add many obstacles at once, clear each layer's labels first and relabel afterwards.
 void add_obstacle(Passability& passability, const Map& map, TileRect rect);
 void remove_obstacle(Passability& passability, const Map& map, TileRect rect);
@@ -45,6 +51,7 @@ void remove_obstacle(Passability& passability, const Map& map, TileRect rect);
 // The tile of a region that is nearest to a point; of any region if no_region is given.
 std::optional<Tile> nearest_tile_in(const Layer& layer, Region region, Vec point, int farthest = max_map_size);
 
+bool is_all_open(const Layer& layer, TileRect tiles);
 // Whether a body of this half width touches only open tiles.
 bool fits(const Layer& layer, Vec centre, Fixed radius);
 // Whether it does so all the way from one point to another.

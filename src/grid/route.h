@@ -5,26 +5,25 @@
 
 namespace motte {
 
-// Routes keep this far from closed tiles, in tiles.
-inline constexpr Fixed route_clearance = 0.2_fx;
+// How far a route keeps the centre of a body from closed tiles. Any body can squeeze through a gap of one tile.
+constexpr Fixed clearance_for(Fixed radius) { return std::clamp(radius, 0.15_fx, 0.45_fx); }
 
 // Working memory, kept so that a search allocates nothing. It has no bearing on the result.
 struct RouteSearch {
-    struct Node {
-        std::uint32_t visit = 0;  // The other fields belong to the search with this number.
-        std::int32_t cost = 0;
-        std::uint8_t came_by = 0;
-        bool settled = false;
-    };
+    JumpSearch tiles;
+    std::vector<Vec> narrow_way;
+};
 
-    std::vector<Node> nodes;
-    std::vector<std::uint64_t> frontier;
-    std::vector<Vec> turns;
-    std::uint32_t visit = 0;
+struct Journey {
+    Vec from;
+    Vec to;
+    Fixed radius;  // A body or a column more than a tile wide keeps to gaps of two, unless that is a long way round.
 };
 
 // Fills `corners` with the points to walk to, last first; empty if the two ends are in different regions.
-// Returns the work done, in tiles examined.
-int find_route(RouteSearch& search, const Layer& layer, Vec from, Vec to, std::vector<Vec>& corners);
+// Returns the work done, in jump points examined.
+int find_route(RouteSearch& search, const Layer& layer, const Journey& journey, std::vector<Vec>& corners);
+
+Fixed length_of_route(Vec from, const std::vector<Vec>& corners);
 
 }  // namespace motte

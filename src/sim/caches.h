@@ -19,6 +19,7 @@ struct Caches {
 
     // Working memory, which spares a tick its allocations and carries nothing from one to the next.
     RouteSearch search;
+    int search_work = 0;  // Spent in this tick, of the search budget.
     std::vector<std::vector<Vec>> spare_routes;
     std::vector<Entity> batch;
     std::vector<Entity> waking;

@@ -50,7 +50,7 @@ struct Health {
 MOTTE_FIELDS(Health, hit_points)
 
 // What others make of a unit in their way. Of two who walk, the later in this list has the right of way.
-enum class Gait : std::uint8_t { Standing, Waiting, Deferring, Walking, Insisting };
+enum class Gait : std::uint8_t { Standing, Waiting, Deferring, Walking, Favoured, Insisting };
 
 // A living unit that can move.
 struct Body {

@@ -8,46 +8,115 @@
 namespace motte {
 namespace {
 
-template <int shift>
-int cell_of(const UnitIndex& index, const Neighbour& row) {
-    return (row.y >> (16 + shift)) * index.across + (row.x >> (16 + shift));
+PlayerMask& district_of(UnitIndex& index, Tile tile) {
+    constexpr int shift = UnitIndex::district_shift;
+    return index.districts[(tile.y >> shift) * index.districts_across + (tile.x >> shift)];
 }
 
-void add_row(World& world, Entity unit, const Body& body) {
+void unlink_row(UnitIndex& index, std::int32_t slot) {
+    const std::int32_t number = std::exchange(index.listings[slot].cell, -1);
+    if (number < 0) return;
+    --index.listed;
+    UnitIndex::Cell& cell = index.cells[number];
+    PlayerMask owners = 0;
+    for (std::int32_t* link = &cell.first; *link >= 0;) {
+        if (*link == slot) {
+            *link = index.rows[slot].next;
+        } else {
+            owners |= mask_of(index.rows[*link].owner);
+            link = &index.rows[*link].next;
+        }
+    }
+    if (std::exchange(cell.owners, owners) == owners) return;
+    constexpr int side = 1 << UnitIndex::district_shift;
+    const Tile corner{number % index.across / side * side, number / index.across / side * side};
+    for_each_tile(overlap({corner, corner + Tile{side, side}}, {{0, 0}, {index.across, index.across}}),
+                  [&](Tile tile) { owners |= index.cells[tile.y * index.across + tile.x].owners; });
+    district_of(index, corner) = owners;
+}
+
+void link_row(UnitIndex& index, Entity unit, Tile tile, PlayerId owner) {
+    const auto slot = static_cast<std::int32_t>(slot_of(unit));
+    unlink_row(index, slot);
+    ++index.listed;
+    index.listings[slot] = {unit, tile.y * index.across + tile.x};
+    UnitIndex::Cell& cell = index.cells[index.listings[slot].cell];
+    std::int32_t* link = &cell.first;
+    while (*link >= 0 && *link < slot) link = &index.rows[*link].next;
+    index.rows[slot].next = std::exchange(*link, slot);
+    index.rows[slot].owner = owner;
+    cell.owners |= mask_of(owner);
+    district_of(index, tile) |= mask_of(owner);
+}
+
+inline void update_row(UnitIndex& index, Entity unit, const Body& body, Vec at) {
+    Neighbour& row = index.rows[slot_of(unit)];
+    const UnitIndex::Listing listing = index.listings[slot_of(unit)];
+    const Tile tile = tile_of(at);
+    if (listing.cell != tile.y * index.across + tile.x || listing.entity != unit || row.owner != body.owner)
+        link_row(index, unit, tile, body.owner);
+    row = Neighbour{.x = static_cast<std::int32_t>(coarse(at.x)),
+                    .y = static_cast<std::int32_t>(coarse(at.y)),
+                    .next = row.next,
+                    .size = static_cast<std::uint16_t>(coarse(body.radius)),
+                    .owner = body.owner,
+                    .walking = body.gait > Gait::Waiting,
+                    .gait = body.gait,
+                    .heading = static_cast<std::uint8_t>(body.heading & 15)};
+}
+
+void make_room_for_rows(World& world) {
     UnitIndex& index = world.caches->units;
-    const Position& position = world.pools->of_Position.get(unit);
-    Neighbour row{.x = static_cast<std::int32_t>(position.at.x.raw >> 16),
-                  .y = static_cast<std::int32_t>(position.at.y.raw >> 16),
-                  .size = static_cast<std::uint16_t>(body.radius.raw >> 16),
-                  .owner = body.owner,
-                  .walking = position.moved == world.tick};
-    row.next = std::exchange(index.first[cell_of<UnitIndex::cell_shift>(index, row)],
-                             static_cast<std::int32_t>(index.rows.size()));
-    index.districts[cell_of<UnitIndex::district_shift>(index, row)] |= mask_of(body.owner);
-    index.rows.push_back(row);
-    index.entities.push_back(unit);
+    index.rows.resize(world.pools->ids.size());
+    index.listings.resize(world.pools->ids.size());
 }
 
 }  // namespace
 
-void index_units(World& world) {
-    UnitIndex& index = world.caches->units;
-    for (const Neighbour& row : index.rows) {
-        index.first[cell_of<UnitIndex::cell_shift>(index, row)] = -1;
-        index.districts[cell_of<UnitIndex::district_shift>(index, row)] = 0;
-    }
-    index.rows.clear();
-    index.entities.clear();
-
-    for (const auto [unit, body] : world.pools->of_Body.each()) add_row(world, unit, body);
+UnitIndex empty_unit_index(int map_size) {
+    const int districts = (map_size >> UnitIndex::district_shift) + 1;
+    return {.across = map_size,
+            .districts_across = districts,
+            .cells = std::vector<UnitIndex::Cell>(static_cast<std::size_t>(map_size) * map_size),
+            .districts = std::vector<PlayerMask>(static_cast<std::size_t>(districts) * districts)};
 }
 
-void index_unit(World& world, Entity unit) { add_row(world, unit, get<Body>(world, unit)); }
+void index_units(World& world) {
+    UnitIndex& index = world.caches->units;
+    const Pools& pools = *world.pools;
+    make_room_for_rows(world);
+    Fixed largest;
+    for (const auto [unit, body] : pools.of_Body.each()) {
+        update_row(index, unit, body, pools.of_Position.get(unit).at);
+        largest = std::max(largest, body.radius);
+    }
+    index.largest_radius = largest;
+    if (index.listed == pools.of_Body.size()) return;
+    for (const UnitIndex::Listing& listing : index.listings)
+        if (listing.cell >= 0 && !pools.of_Body.contains(listing.entity)) unindex_unit(index, listing.entity);
+}
+
+void index_unit(World& world, Entity unit) {
+    UnitIndex& index = world.caches->units;
+    const Body& body = get<Body>(world, unit);
+    make_room_for_rows(world);
+    update_row(index, unit, body, position_of(world, unit));
+    index.largest_radius = std::max(index.largest_radius, body.radius);
+}
+
+void unindex_unit(UnitIndex& index, Entity unit) {
+    if (row_of(index, unit) == nullptr) return;
+    const std::uint32_t slot = slot_of(unit);
+    unlink_row(index, static_cast<std::int32_t>(slot));
+    index.listings[slot] = {};
+    // Its link stays, for the sake of a visit that is under way.
+    index.rows[slot] = Neighbour{.next = index.rows[slot].next};
+}
 
 PlayerMask owners_near(const UnitIndex& index, Vec centre, Fixed radius) {
     PlayerMask owners = 0;
-    for_each_tile(cells_over<UnitIndex::district_shift>(tiles_within(centre, radius), index.across),
-                  [&](Tile district) { owners |= index.districts[district.y * index.across + district.x]; });
+    for_each_tile(cells_over<UnitIndex::district_shift>(tiles_within(centre, radius), index.districts_across),
+                  [&](Tile district) { owners |= index.districts[district.y * index.districts_across + district.x]; });
     return owners;
 }
 

@@ -19,41 +19,117 @@ constexpr TileRect tiles_within(Vec centre, Fixed radius) {
     return {tile_of(centre - Vec{radius, radius}), tile_of(centre + Vec{radius, radius}) + Tile{1, 1}};
 }
 
-// A unit as it stood when the tick began, in 16 bytes.
+// A unit in 16 bytes.
 struct Neighbour {
-    std::int32_t x = 0;  // 16.16, as are y and the radius.
-    std::int32_t y = 0;
+    static constexpr std::int32_t absent = -(1 << 29);
+
+    std::int32_t x = absent;  // 16.16, as are y and the radius.
+    std::int32_t y = absent;
     std::int32_t next = -1;  // In the same cell.
     std::uint16_t size = 0;
     PlayerId owner = gaia;
-    bool walking = false;
+    bool walking : 1 = false;
+    Gait gait : 3 = Gait::Standing;
+    std::uint8_t heading : 4 = 0;
 
-    [[nodiscard]] Vec at() const { return {Fixed{std::int64_t{x} << 16}, Fixed{std::int64_t{y} << 16}}; }
+    [[nodiscard]] Vec at() const { return {Fixed{std::int64_t{x} * 65536}, Fixed{std::int64_t{y} * 65536}}; }
     [[nodiscard]] Fixed radius() const { return {std::int64_t{size} << 16}; }
 };
 
-// Rebuilt as each tick begins, at a cost that follows the number of units and not the size of the map.
-struct UnitIndex {
-    static constexpr int cell_shift = 1;
-    static constexpr int district_shift = 3;
+// 16.16, in which an offset can be squared without widening.
+constexpr std::int64_t coarse(Fixed value) { return value.raw >> 16; }
+constexpr std::int64_t coarse_squared(std::int64_t x, std::int64_t y) { return x * x + y * y; }
 
-    int across = 0;                     // Cells; districts use the same stride.
-    std::vector<std::int32_t> first;    // For each cell, a row or -1.
-    std::vector<PlayerMask> districts;  // For each district, whose units are in it.
-    std::vector<Neighbour> rows;
-    std::vector<Entity> entities;  // For each row. It may have died since.
+constexpr std::uint32_t slot_of(Entity entity) { return static_cast<std::uint32_t>(index_of(entity)); }
+
+// A row follows its unit step by step, but moves to another cell only as a tick begins. Each cell lists its rows by
+// rising slot, so the index is the same however it came about.
+struct UnitIndex {
+    static constexpr int district_shift = 2;
+
+    struct Cell {
+        std::int32_t first = -1;
+        PlayerMask owners = 0;
+    };
+    struct Listing {
+        Entity entity = Entity::None;
+        std::int32_t cell = -1;
+    };
+
+    int across = 0;  // Tiles.
+    int districts_across = 0;
+    std::vector<Cell> cells;            // One for each tile.
+    std::vector<PlayerMask> districts;  // Whose units are in each.
+    std::vector<Neighbour> rows;        // By slot, as are the listings.
+    std::vector<Listing> listings;
+    std::size_t listed = 0;
+    Fixed largest_radius;
 };
 
+UnitIndex empty_unit_index(int map_size);
+
+// Brings it into step with every Body.
 void index_units(World& world);
-// Adds one that has just appeared, so that the next to appear finds its place taken.
+// For one that has just appeared or been put elsewhere, so that the next finds its place taken.
 void index_unit(World& world, Entity unit);
+// For one that is losing its Body.
+void unindex_unit(UnitIndex& index, Entity unit);
+
+// Null unless it is a living unit out in the open.
+inline const Neighbour* row_of(const UnitIndex& index, Entity unit) {
+    const std::uint32_t slot = slot_of(unit);
+    return slot < index.listings.size() && index.listings[slot].entity == unit ? &index.rows[slot] : nullptr;
+}
+
+// Calls visit(slot, const Neighbour&) for each unit listed on these tiles.
+template <class Visit>
+void for_each_row_in(const UnitIndex& index, TileRect tiles, const Visit& visit) {
+    for_each_tile(overlap(tiles, {{0, 0}, {index.across, index.across}}), [&](Tile tile) {
+        for (std::int32_t slot = index.cells[tile.y * index.across + tile.x].first, next = 0; slot >= 0; slot = next) {
+            next = index.rows[slot].next;
+            visit(slot, index.rows[slot]);
+        }
+    });
+}
 
 // Calls visit(Entity, const Neighbour&) for each unit whose centre is in the square round the point, and a few more.
 template <class Visit>
 void for_each_unit_near(const UnitIndex& index, Vec centre, Fixed radius, const Visit& visit) {
-    for_each_tile(cells_over<UnitIndex::cell_shift>(tiles_within(centre, radius), index.across), [&](Tile cell) {
-        for (int row = index.first[cell.y * index.across + cell.x]; row >= 0; row = index.rows[row].next)
-            visit(index.entities[row], index.rows[row]);
+    constexpr Fixed longest_step = 0.05_fx;
+    for_each_row_in(index, tiles_within(centre, radius + longest_step), [&](std::int32_t slot, const Neighbour& row) {
+        if (row.x != Neighbour::absent) visit(index.listings[slot].entity, row);
+    });
+}
+
+// Calls visit(Entity) for these owners' units whose edges are within `reach` of the point, the near ones mostly first.
+// The visit may lessen the reach, which spares the rest of the search.
+template <class Visit>
+void for_each_unit_of(const UnitIndex& index, PlayerMask owners, Vec centre, const Fixed& reach, const Visit& visit) {
+    constexpr int shift = UnitIndex::district_shift;
+    const auto box = [&] { return tiles_within(centre, reach + index.largest_radius + 0.05_fx); };
+    TileRect area = overlap(box(), {{0, 0}, {index.across, index.across}});
+    const auto search_tile = [&](Tile tile) {
+        const UnitIndex::Cell cell = index.cells[tile.y * index.across + tile.x];
+        if ((cell.owners & owners) == 0) return;
+        for (std::int32_t slot = cell.first; slot >= 0; slot = index.rows[slot].next) {
+            const Neighbour& row = index.rows[slot];
+            const std::int64_t farthest = coarse(reach) + row.size + 2;
+            if ((owners & mask_of(row.owner)) == 0 ||
+                coarse_squared(row.x - coarse(centre.x), row.y - coarse(centre.y)) > farthest * farthest)
+                continue;
+            visit(index.listings[slot].entity);
+            area = overlap(area, box());
+        }
+    };
+    const auto search_district = [&](Tile district) {
+        if ((index.districts[district.y * index.districts_across + district.x] & owners) == 0) return;
+        const Tile corner{district.x << shift, district.y << shift};
+        for_each_tile(overlap(area, {corner, corner + Tile{1 << shift, 1 << shift}}), search_tile);
+    };
+    const Tile home{floor_int(centre.x) >> shift, floor_int(centre.y) >> shift};
+    search_district(home);
+    for_each_tile(cells_over<shift>(area, index.districts_across), [&](Tile district) {
+        if (district != home) search_district(district);
     });
 }
 

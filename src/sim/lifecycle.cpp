@@ -38,7 +38,9 @@ void credit_while_living(World& world, Entity entity, const UnitRules& rules, in
 }
 
 void unlist_possession(World& world, Entity entity) {
-    std::erase(world.caches->possessions[owner_of(world, entity)], entity);
+    std::vector<Entity>& list = world.caches->possessions[owner_of(world, entity)];
+    if (const auto found = std::ranges::lower_bound(list, entity); found != list.end() && *found == entity)
+        list.erase(found);
 }
 
 // All of a fixture's tiles, unless it is a yard with a hall in it.
@@ -173,6 +175,7 @@ void end_life(World& world, Entity entity) {
     drop<Health>(world, entity);
     refresh_sight(world, entity);
     drop<Activity>(world, entity);
+    unindex_unit(world.caches->units, entity);
     drop<Body>(world, entity);
     drop<Fighter>(world, entity);
     drop<Foundation>(world, entity);
@@ -317,6 +320,7 @@ void refit(World& world, Entity entity, const UnitRules& old) {
         hit_points = hit_points >= old.hit_points ? rules.hit_points : hit_points * rules.hit_points / old.hit_points;
     if (Body* body = find<Body>(world, entity)) body->radius = std::min(rules.radius.x, largest_radius);
     refit_walk(world, entity);
+    if (Striking* striking = find<Striking>(world, entity)) striking->lull_ends = 0;
     refresh_sight(world, entity);
 }
 

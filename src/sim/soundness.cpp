@@ -46,6 +46,13 @@ std::vector<Bound> bounds_for(const Rules& rules, const WorldState& state) {
         bound_up_to(Resource::Gold),
         bound_up_to(Role::Construct),
         bound_up_to(Stance::NoAttack),
+        bound_of<std::uint8_t>(0, std::ssize(Stride{}.near), "near_count"),
+        bound_of<std::int32_t>(0, latest, "station"),
+        bound_of<std::int32_t>(0, 1 << 16, "speed"),
+        bound_of<Fixed>(0, Fixed::one, "step"),
+        bound_of<Fixed>(-Fixed::one, Fixed::one, "lane"),
+        bound_up_to(Walking::Stage::Waiting),
+        bound_up_to(Yielding::Stage::Returning),
         bound_up_to(Gait::Insisting),
         bound_up_to(Formation::Loose),
         bound_up_to(RightOfWay::Hold),
@@ -136,10 +143,14 @@ void inspect_company(const Inspection& check, const EntityImage& image) {
 #define MOTTE_NEEDS(T, Other)                   \
     for (const Row<T>& row : image.rows_of_##T) \
         check.require(census.has(row.entity, Census::Other##Bit), #T, row.entity, "it has no " #Other);
-#define MOTTE_BASICS(T) MOTTE_NEEDS(T, Identity) MOTTE_NEEDS(T, Position) MOTTE_NEEDS(T, Pose)
+#define MOTTE_BASICS(T)                                                        \
+    if constexpr (!std::is_same_v<T, March>) {                                 \
+        MOTTE_NEEDS(T, Identity) MOTTE_NEEDS(T, Position) MOTTE_NEEDS(T, Pose) \
+    }
     MOTTE_COMPONENTS(MOTTE_BASICS)
     // clang-format off
     MOTTE_NEEDS(Body, Activity) MOTTE_NEEDS(Activity, Health) MOTTE_NEEDS(Fighter, Activity) MOTTE_NEEDS(Sight, Health)
+    MOTTE_NEEDS(Walking, Stride) MOTTE_NEEDS(Yielding, Stride) MOTTE_NEEDS(Stride, Body)
     MOTTE_NEEDS(Walking, Body) MOTTE_NEEDS(Watching, Activity) MOTTE_NEEDS(Striking, Fighter)
     MOTTE_NEEDS(Gathering, Body) MOTTE_NEEDS(Gathering, Load) MOTTE_NEEDS(Hammering, Body)
     MOTTE_NEEDS(Praying, Monk) MOTTE_NEEDS(Praying, Body) MOTTE_NEEDS(Transforming, Body)
@@ -151,7 +162,7 @@ void inspect_company(const Inspection& check, const EntityImage& image) {
     // clang-format on
 #undef MOTTE_BASICS
 #undef MOTTE_NEEDS
-                                        for (const auto& [entity, health] : image.rows_of_Health) {
+                                            for (const auto& [entity, health] : image.rows_of_Health) {
         const int places = (census.has(entity, Census::BodyBit) ? 1 : 0) +
                            (census.has(entity, Census::FixtureBit) ? 1 : 0) +
                            (census.has(entity, Census::InsideBit) ? 1 : 0);
@@ -171,6 +182,12 @@ void inspect_places(const Inspection& check, const Map& map, const EntityImage& 
         check.require(contains(map, tile_of(missile.from)) && contains(map, tile_of(missile.to)) &&
                           missile.launched >= 0 && missile.lands > missile.launched,
                       "Missile", entity, "its flight is off the map, or takes no time");
+    for (const auto& [entity, walking] : image.rows_of_Walking)
+        check.require(walking.stage == Walking::Stage::Unplanned || !walking.route.empty(), "Walking", entity,
+                      "it has no route");
+    for (const auto& [entity, stride] : image.rows_of_Stride)
+        check.require(std::ranges::max(stride.near) < image.ids.size() && length_squared(stride.velocity) < 1_fx,
+                      "Stride", entity, "it is too long, or one near it is no entity");
     // No count is kept of what Gaia sees.
     std::vector<Entity> gaias;
     for (const auto& [entity, identity] : image.rows_of_Identity)
@@ -257,6 +274,15 @@ void require_sound(const World& world, std::string_view name) {
     for (const Entity unit : all_with<Activity>(world)) {
         const Activity& activity = get<Activity>(world, unit);
         check.require(!activity.outcome || activity.node != end_of_graph, "Activity", unit, "no task of its has ended");
+    }
+    for (const Entity unit : all_with<Stride>(world)) {
+        const Stride& stride = get<Stride>(world, unit);
+        // Away from closed ground it steps without looking, until its next look.
+        const Tick steps =
+            (look_period - (static_cast<std::uint32_t>(index_of(unit)) + world.tick) % look_period) % look_period;
+        const Vec ahead = position_of(world, unit) + stride.velocity * fixed(stride.by_terrain ? 0 : steps);
+        check.require((has<Walking>(world, unit) || has<Yielding>(world, unit)) && contains(world.map, tile_of(ahead)),
+                      "Stride", unit, "it has no purpose, or leads off the map");
     }
     inspect_garrisons(check, world);
 }

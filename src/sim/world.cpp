@@ -44,9 +44,7 @@ void size_caches(World& world) {
     caches.passability.gates.assign(tiles, 0);
     caches.terrain_sets = terrain_sets_in(*world.rules);
     caches.held.assign(tiles, 0);
-    caches.units.across = (world.map.size >> UnitIndex::cell_shift) + 1;
-    caches.units.first.assign(static_cast<std::size_t>(caches.units.across) * caches.units.across, -1);
-    caches.units.districts.assign(caches.units.first.size(), 0);
+    caches.units = empty_unit_index(world.map.size);
     caches.fixtures.across = (world.map.size >> FixtureIndex::cell_shift) + 1;
     caches.fixtures.cells.resize(static_cast<std::size_t>(caches.fixtures.across) * caches.fixtures.across);
     for (std::size_t player = 1; player < world.players.size(); ++player) caches.watchers[player].assign(tiles, 0);

@@ -19,7 +19,7 @@ struct Ground {
     [[nodiscard]] std::vector<Vec> route(Vec from, Vec to) const {
         RouteSearch search;
         std::vector<Vec> corners;
-        find_route(search, layer(), from, to, corners);
+        find_route(search, layer(), {from, to, 0.2_fx}, corners);
         return corners;
     }
 };

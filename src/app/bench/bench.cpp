@@ -26,6 +26,7 @@ constexpr std::array workloads{
     Workload{"battle", "two armies meet front to front", bench_battle},
     Workload{"melee", "the same armies in small blocks, all fighting at once", bench_melee},
     Workload{"march", "groups cross a forested map", bench_march},
+    Workload{"paths", "the route search, on a Moving AI map and its queries", bench_paths, 2},
     Workload{"match", "eight computer players; with --units, a late game", bench_match},
     Workload{"frame", "a battle and a town are drawn at 1920 x 1080", bench_frame},
     Workload{"start", "the title screen is reached, and games are begun from it", bench_start},

@@ -18,6 +18,7 @@ using Figures = std::vector<Figure>;
 Figures bench_battle(const BenchOptions& options);
 Figures bench_melee(const BenchOptions& options);
 Figures bench_march(const BenchOptions& options);
+Figures bench_paths(const BenchOptions& options);
 Figures bench_match(const BenchOptions& options);
 Figures bench_frame(const BenchOptions& options);
 Figures bench_start(const BenchOptions& options);

@@ -9,6 +9,8 @@
 #include "sim/combat/targeting.h"
 #include "sim/lifecycle.h"
 #include "sim/movement/steering.h"
+#include "sim/players/standing.h"
+#include "sim/pools.h"
 
 namespace motte {
 namespace {
@@ -42,6 +44,27 @@ bool turn_towards(World& world, Entity unit, Vec mark, Fixed turn_time) {
     return false;
 }
 
+// While it reloads, all that can change against a unit is that it leaves reach, dies or changes sides.
+void lull_until_ready(World& world, Entity unit, Entity target, const UnitRules& rules) {
+    if (!has<Body>(world, unit) || !has<Body>(world, target) || rules.min_range > 0_fx) return;
+    const Fixed radii = get<Body>(world, unit).radius + get<Body>(world, target).radius;
+    put(world, unit,
+        Striking{.lull_ends = get<Fighter>(world, unit).ready_at,
+                 .mark = target,
+                 .mark_within = radii + striking_reach(rules) + reach_slack - 0.001_fx});
+}
+
+bool is_in_lull(const World& world, Entity unit, const Striking& striking) {
+    if (world.tick >= striking.lull_ends) return false;
+    if (striking.mark == Entity::None) return true;
+    const UnitIndex& index = world.caches->units;
+    const Neighbour& self = index.rows[slot_of(unit)];
+    const Neighbour* mark = row_of(index, striking.mark);
+    return mark != nullptr && !is_friend(world, self.owner, mark->owner) &&
+           coarse_squared(mark->x - self.x, mark->y - self.y) <
+               coarse(striking.mark_within) * coarse(striking.mark_within);
+}
+
 void begin_attack(World& world, Entity unit, const Order& order) {
     if (!is_fair_game(world, unit, order)) return end_task(world, unit, Outcome::TargetGone);
     const UnitRules& rules = fighting_rules(world, unit);
@@ -52,7 +75,7 @@ void begin_attack(World& world, Entity unit, const Order& order) {
     if (&rules != &rules_of(world, unit)) return begin_transforming(world, unit, false);
 
     Fighter& fighter = get<Fighter>(world, unit);
-    if (world.tick < fighter.ready_at) return;
+    if (world.tick < fighter.ready_at) return lull_until_ready(world, unit, order.target, rules);
     if (get<Activity>(world, unit).chose_target && would_hurt_friends(world, unit, order.target))
         return end_task(world, unit, Outcome::TargetGone);
     const bool has_body = has<Body>(world, unit);
@@ -97,7 +120,13 @@ void strike(World& world, Entity unit) {
         get<Striking>(world, unit).struck = true;
         land_blow(world, unit, order);
     }
-    if (elapsed < motion || !has<Striking>(world, unit)) return;
+    Striking* under_way = find<Striking>(world, unit);
+    if (under_way == nullptr) return;
+    if (elapsed < motion) {
+        under_way->lull_ends =
+            striking.began + (under_way->struck ? motion : std::min(ticks_in(rules.strike_delay), motion));
+        return;
+    }
     put(world, unit, Striking{});
     set_pose(world, unit, Role::Stand);
     if (sees_better_target(world, unit, order.target)) end_task(world, unit, Outcome::TargetGone);
@@ -112,7 +141,11 @@ void begin_striking(World& world, Entity unit) {
 }
 
 void update_striking(World& world) {
-    for (const Entity unit : batch_of<Striking>(world))
+    std::vector<Entity>& due = world.caches->batch;
+    due.clear();
+    for (const auto [unit, striking] : world.pools->of_Striking.reach())
+        if (!is_in_lull(world, unit, striking)) due.push_back(unit);
+    for (const Entity unit : due)
         if (has<Striking>(world, unit) && !has<Transforming>(world, unit)) strike(world, unit);
 }
 

@@ -124,10 +124,14 @@ Entity find_enemy(const World& world, Entity unit) {
         least_cost = cost;
     };
 
-    if ((owners_near(world.caches->units, at, radius) & enemies) != 0)
-        for_each_unit_near(world.caches->units, at, radius, [&](Entity other, const Neighbour& row) {
-            if ((enemies & mask_of(row.owner)) != 0) consider(other);
-        });
+    // From its centre to a target's edge.
+    const Fixed own_radius =
+        has<Body>(world, unit) ? get<Body>(world, unit).radius : rules_of(world, unit).radius.x * 1.5_fx;
+    Fixed reach = radius + own_radius;
+    for_each_unit_of(world.caches->units, enemies, at, reach, [&](Entity other) {
+        consider(other);
+        reach = std::min(reach, least_cost + own_radius);
+    });
     if (best == Entity::None && enemies != 0)
         for_each_fixture_in(world.caches->fixtures, tiles_within(at, radius), [&](const FixtureIndex::Entry& entry) {
             if ((enemies & mask_of(entry.owner)) != 0) consider(entry.entity);

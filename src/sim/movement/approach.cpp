@@ -4,6 +4,7 @@
 #include "sim/caches.h"
 #include "sim/lifecycle.h"
 #include "sim/movement/steering.h"
+#include "sim/movement/walker.h"
 
 namespace motte {
 namespace {
@@ -36,15 +37,6 @@ void for_each_spot(const World& world, Entity target, Fixed offset, Vec towards,
     }
 }
 
-bool is_taken(const World& world, Vec spot, Fixed radius, Entity except) {
-    bool taken = false;
-    for_each_unit_near(world.caches->units, spot, radius + 0.5_fx, [&](Entity unit, const Neighbour& row) {
-        const Fixed apart = radius + row.radius() - standing_gap;
-        taken = taken || (!row.walking && unit != except && length_squared(row.at() - spot) < apart * apart);
-    });
-    return taken;
-}
-
 struct SpotSeeker {
     const Layer& layer;
     Region region = no_region;  // Any, if none.
@@ -57,10 +49,10 @@ struct SpotSeeker {
 std::optional<Vec> best_spot(const World& world, const SpotSeeker& seeker, Entity target, int ring = 0) {
     std::optional<Vec> best;
     Fixed least_cost;
-    const Fixed offset = (std::max(seeker.radius, terrain_margin) + standing_gap) * (2 * ring + 1);
+    const Fixed offset = (std::max(seeker.radius, clearance_for(seeker.radius)) + standing_gap) * (2 * ring + 1);
     for_each_spot(world, target, offset, seeker.from, [&](Vec spot) {
         Fixed cost = distance(seeker.from, spot);
-        if ((best && cost >= least_cost) || !fits(seeker.layer, spot, terrain_margin)) return;
+        if ((best && cost >= least_cost) || !fits(seeker.layer, spot, terrain_margin(seeker.radius))) return;
         if (seeker.region != no_region && region_at(seeker.layer, tile_of(spot)) != seeker.region) return;
         if (is_taken(world, spot, seeker.radius, seeker.unit)) cost += taken_cost;
         if (best && cost >= least_cost) return;
@@ -84,6 +76,53 @@ std::optional<Vec> spot_at_door(const World& world, SpotSeeker seeker, Entity bu
 }
 
 }  // namespace
+
+bool is_taken(const World& world, Vec spot, Fixed radius, Entity except) {
+    bool taken = false;
+    for_each_unit_near(
+        world.caches->units, spot, radius + world.caches->units.largest_radius, [&](Entity unit, const Neighbour& row) {
+            const Fixed apart = radius + row.radius() - standing_gap / 2;
+            taken = taken || (!row.walking && unit != except && length_squared(row.at() - spot) < apart * apart);
+        });
+    return taken;
+}
+
+Vec roomy_point_in(const Layer& layer, Tile tile, Vec near, Fixed radius) {
+    const Vec centre = centre_of(tile);
+    const Fixed half = 0.5_fx - clearance_for(radius) - 0.001_fx;
+    const Vec inside{std::clamp(near.x, centre.x - half, centre.x + half),
+                     std::clamp(near.y, centre.y - half, centre.y + half)};
+    // One that only brushed a wall hardly moves.
+    for (const Vec point : {near, Vec{inside.x, near.y}, Vec{near.x, inside.y}})
+        if (tile_of(point) == tile && fits(layer, point, clearance_for(radius))) return point;
+    return inside;
+}
+
+Vec reachable_point(const Layer& layer, Vec from, Vec point, Fixed radius) {
+    const Region region = region_at(layer, tile_of(from));
+    if (region != no_region && region_at(layer, tile_of(point)) == region)
+        return roomy_point_in(layer, tile_of(point), point, radius);
+    const std::optional<Tile> nearest = nearest_tile_in(layer, region, point);
+    return nearest ? centre_of(*nearest) : from;
+}
+
+std::optional<Vec> free_spot_near(const World& world, Entity unit, Vec point, Fixed nearer_than) {
+    const Layer& layer = layer_of(world, unit);
+    const Fixed radius = get<Body>(world, unit).radius;
+    const Vec towards = direction_of(position_of(world, unit) - point);
+    // Only on the unit's own side, so that it need not push through those who are there.
+    Fixed edge = radius;
+    while (edge < nearer_than && is_taken(world, point + towards * edge, radius + standing_gap, unit))
+        edge += radius * 2;
+    for (Fixed ring = std::max(radius, edge - radius * 5); ring < nearer_than - 0.05_fx; ring += radius)
+        for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5}) {
+            const Vec spot = point + turned(towards, turn) * ring;
+            if (fits(layer, spot, clearance_for(radius)) && !is_taken(world, spot, radius + standing_gap, unit) &&
+                can_walk_straight(layer, spot, point, 0.05_fx))
+                return spot;
+        }
+    return std::nullopt;
+}
 
 Fixed working_reach(const World& world, Entity unit, Entity target) {
     const UnitRules& rules = rules_of(world, target);

@@ -1,12 +1,23 @@
 // Standing spots: where round a target a unit should go.
 #pragma once
 
+#include "grid/passability.h"
 #include "sim/world.h"
 
 namespace motte {
 
 // The gap, in tiles, across which a worker works and a sword strikes.
 inline constexpr Fixed touching_reach = 0.12_fx;
+
+// Whether a body there would overlap someone who is not walking.
+bool is_taken(const World& world, Vec spot, Fixed radius, Entity except);
+
+// The point of an open tile that is nearest to `near` and leaves a body of this radius clear of the closed ones.
+Vec roomy_point_in(const Layer& layer, Tile tile, Vec near, Fixed radius);
+// The nearest to `point` that such a body can walk to. It takes no search.
+Vec reachable_point(const Layer& layer, Vec from, Vec point, Fixed radius);
+// Where the unit could stand beside those who crowd a point.
+std::optional<Vec> free_spot_near(const World& world, Entity unit, Vec point, Fixed nearer_than);
 
 // The gap across which the unit works on the target: wider across a shore, which neither can cross.
 Fixed working_reach(const World& world, Entity unit, Entity target);

@@ -1,99 +1,151 @@
-// Those who stand, and enemies, are solid: the walker takes the least turn that clears them all. Friends who are
-// walking too only push it aside, both to their right when they meet, so that streams pass without stopping.
 #include "sim/movement/steering.h"
+
+#include <cstdlib>
+#include <limits>
+
+#include "sim/caches.h"
+#include "sim/movement/walker.h"
 
 namespace motte {
 namespace {
 
-constexpr Fixed look_ahead = 0.3_fx;
-constexpr Fixed largest_common_radius = 0.5_fx;
-constexpr int sharpest_turn = 5;  // Sixteenths of a circle.
+// In tiles: the gap at which a walker begins to go round someone.
+constexpr Fixed look_ahead = 0.4_fx;
+// What the quickest cover between two looks, and what a friend is reckoned to, who looks out for itself too.
+constexpr Fixed quickest_approach = 0.22_fx;
+constexpr Fixed friendly_approach = 0.06_fx;
 
-struct Solids {
-    struct Solid {
-        Vec offset;
-        Fixed clearance;  // The two radii together.
-    };
+// When there are too many, the farthest are left out.
+struct NearList {
+    Stride& stride;
+    std::array<std::int64_t, std::tuple_size_v<decltype(stride.near)>> remoteness{};
 
-    std::array<Solid, 12> near;
-    std::size_t count = 0;
-};
-
-bool is_clear(const Solids& solids, const Layer& layer, const Footfall& stride, Vec direction) {
-    const Fixed ahead = std::min(look_ahead, stride.distance_left);
-    for (std::size_t i = 0; i < solids.count; ++i) {
-        const auto [offset, clearance] = solids.near[i];
-        const Fixed along = dot(offset, direction);
-        if (along <= 0_fx) continue;
-        if (length_squared(offset - direction * std::min(along, ahead)) < clearance * clearance) return false;
+    void add(std::uint32_t slot, std::int64_t how_remote) {
+        std::size_t place = stride.near_count;
+        if (place == stride.near.size()) {
+            place = static_cast<std::size_t>(std::ranges::max_element(remoteness) - remoteness.begin());
+            if (remoteness[place] <= how_remote) return;
+        } else {
+            ++stride.near_count;
+        }
+        stride.near[place] = slot;
+        remoteness[place] = how_remote;
     }
-    return fits(layer, stride.from + direction * stride.step, terrain_margin);
-}
-
-Vec push_from(Vec offset, Fixed clearance, const Footfall& stride, bool goes_first) {
-    const Fixed apart = length(offset);
-    if (apart < 0.01_fx) return perpendicular(stride.wish) * (goes_first ? 1_fx : -1_fx);
-    const Fixed overlap = 1_fx - apart / clearance;
-    const Vec away = -direction_of(offset);
-    const bool is_ahead = dot(offset, stride.wish) > 0_fx;
-    return (is_ahead ? away + perpendicular(stride.wish) / 2 : away) * overlap;
-}
-
-// The least turn to one side that is clear, or 0.
-int least_clear_turn(const Solids& solids, const Layer& layer, const Footfall& stride, int side) {
-    for (int turn = 1; turn <= sharpest_turn; ++turn)
-        if (is_clear(solids, layer, stride, turned(stride.wish, side * turn))) return turn;
-    return 0;
-}
+};
 
 }  // namespace
 
 Vec turned(Vec direction, int sixteenths) {
-    constexpr Fixed near = 0.9238795325_fx;
-    constexpr Fixed half = 0.7071067812_fx;
-    constexpr Fixed far = 0.3826834324_fx;
-    constexpr std::array<Fixed, 16> cosines{1_fx,  near,  half,  far,  0_fx, -far, -half, -near,
-                                            -1_fx, -near, -half, -far, 0_fx, far,  half,  near};
     return direction * cosines[sixteenths & 15] + perpendicular(direction) * cosines[(sixteenths - 4) & 15];
 }
 
-Vec steer(const UnitIndex& units, const Layer& layer, const Footfall& stride, PlayerMask friends, std::int8_t& side) {
-    Solids solids;
-    Vec push;
-    const Fixed radius = stride.body.radius + largest_common_radius + look_ahead;
-    for_each_unit_near(units, stride.from, radius, [&](Entity other, const Neighbour& row) {
-        const Vec offset = row.at() - stride.from;
-        const Fixed clearance = stride.body.radius + row.radius();
-        const Fixed squared = length_squared(offset);
-        if (squared >= (clearance + look_ahead) * (clearance + look_ahead)) return;
-        if (other == stride.unit || other == stride.target) return;
-        if ((friends & mask_of(row.owner)) == 0 || !(row.walking || stride.squeezes)) {
-            if (solids.count < solids.near.size()) solids.near[solids.count++] = {offset, clearance};
-        } else if (row.walking && squared < clearance * clearance) {
-            push += push_from(offset, clearance, stride, stride.unit < other);
-        }
-    });
+std::uint8_t heading_of(Vec direction) {
+    int sixteenths = 0;
+    for (const Fixed sine : {0.195_fx, 0.556_fx, 0.831_fx, 0.981_fx}) sixteenths += abs(direction.y) > sine ? 1 : 0;
+    if (direction.x < 0_fx) sixteenths = 8 - sixteenths;
+    return static_cast<std::uint8_t>((direction.y < 0_fx ? -sixteenths : sixteenths) & 15);
+}
 
-    if (push != Vec{}) {
-        // Only sideways, so that a crowd spreads out and nobody is turned back.
-        const Vec across = perpendicular(stride.wish);
-        const Vec pushed = direction_of(stride.wish + across * std::clamp(dot(push, across) * 2, -1_fx, 1_fx));
-        if (is_clear(solids, layer, stride, pushed)) return pushed;
+void survey(const Walker& walker, const Intent& intent, Surroundings& around) {
+    const Neighbour self = walker.row();
+    const Fixed travel = intent.speed * look_period;
+    const Fixed farthest_gap = std::max(look_ahead, travel + quickest_approach);
+    const std::int64_t range = self.size + coarse(farthest_gap);
+
+    // First a quick sieve, with no branch to guess wrong.
+    std::array<std::uint32_t, 64> slots;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled as far as it is read
+    std::size_t count = 0;
+    const Fixed radius = walker.body.radius + farthest_gap + walker.index.largest_radius;
+    for_each_row_in(walker.index, tiles_within(walker.position.at, radius),
+                    [&](std::int32_t slot, const Neighbour& row) {
+                        slots[count] = slot;
+                        const bool is_near =
+                            coarse_squared(row.x - self.x, row.y - self.y) < (range + row.size) * (range + row.size);
+                        count = std::min(count + (is_near ? 1 : 0), slots.size() - 1);
+                    });
+
+    walker.stride.near_count = 0;
+    walker.stride.by_terrain = !fits(walker.layer, walker.position.at, walker.margin() + travel + intent.speed);
+    NearList near{walker.stride};
+    const std::int64_t wish_x = coarse(intent.wish.x);
+    const std::int64_t wish_y = coarse(intent.wish.y);
+    const int heading = heading_of(intent.wish);
+    std::int64_t nearest_walker = std::numeric_limits<std::int64_t>::max();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (slots[i] == slot_of(walker.unit)) continue;
+        const Neighbour& row = walker.index.rows[slots[i]];
+        const std::int64_t x = row.x - self.x;
+        const std::int64_t y = row.y - self.y;
+        const std::int64_t along = (x * wish_x + y * wish_y) >> 16;
+        const std::int64_t across = (y * wish_x - x * wish_y) >> 16;
+        const std::int64_t both = self.size + row.size;
+        const bool is_friend = walker.is_friend(row);
+        const bool is_oncoming = turn_between(heading, row.heading) >= 5;
+        const bool keeps_company = is_friend && row.walking && turn_between(heading, row.heading) <= 2;
+        const Fixed approach = row.walking && !keeps_company ? quickest_approach : friendly_approach;
+        const std::int64_t touch = both + coarse(approach) + (along > -both / 2 || !is_friend ? coarse(travel) : 0);
+        if (coarse_squared(x, y) < touch * touch)
+            near.add(slots[i], coarse_squared(x, y) - both * both * (is_friend ? 1 : 2));
+
+        if (slots[i] == intent.ignores || along < -both) continue;
+        if (!is_friend || !row.walking) {
+            const std::int64_t clearance = both * (is_friend ? 15 : 16) / 16;
+            if (around.count < around.solids.size())
+                around.solids[around.count++] = {static_cast<std::int32_t>(along), static_cast<std::int32_t>(across),
+                                                 static_cast<std::int32_t>(clearance), slots[i]};
+        } else if ((is_oncoming ? !outranks(self.gait, row.gait) : outranks(row.gait, self.gait) && !keeps_company) &&
+                   along > 0 && std::abs(across) < both && along < nearest_walker) {
+            nearest_walker = along;
+            around.swerve =
+                (across > both / 2 ? -1 : 1) * (std::abs(across) < both / 2 || outranks(row.gait, self.gait) ? 2 : 1);
+        }
     }
-    if (is_clear(solids, layer, stride, stride.wish)) {
-        side = 0;
-        return stride.wish;
+}
+
+bool is_in_the_way(const Surroundings::Obstacle& obstacle, const Intent& intent, int turn) {
+    const std::int64_t cosine = coarse(cosines[turn & 15]);
+    const std::int64_t sine = coarse(cosines[(turn - 4) & 15]);
+    const std::int64_t along = (obstacle.along * cosine + obstacle.across * sine) >> 16;
+    const std::int64_t across = (obstacle.across * cosine - obstacle.along * sine) >> 16;
+    // One that it is already brushing does not bar a way that only grazes it.
+    if (along <= obstacle.clearance / 4) return false;
+    const std::int64_t beyond = std::max<std::int64_t>(0, along - coarse(std::min(look_ahead, intent.distance_left)));
+    return coarse_squared(beyond, across) < std::int64_t{obstacle.clearance} * obstacle.clearance;
+}
+
+std::optional<int> clear_turn(const Walker& walker, const Surroundings& around, const Intent& intent, int sharpest,
+                              int side) {
+    const auto is_clear = [&](int turn) {
+        for (std::size_t i = 0; i < around.count; ++i)
+            if (is_in_the_way(around.solids[i], intent, turn)) return false;
+        if (turn == 0) return true;
+        return fits(walker.layer, walker.position.at + turned(intent.wish, turn) * (look_ahead / 2),
+                    walker.margin() - 0.02_fx);
+    };
+    if (around.swerve != 0 && is_clear(around.swerve)) return around.swerve;
+    if (is_clear(0)) return 0;
+    for (int turn = 1; turn <= sharpest; ++turn) {
+        if (is_clear(side < 0 ? -turn : turn)) return side < 0 ? -turn : turn;
+        if (side == 0 && is_clear(-turn)) return -turn;
     }
-    int turn = side != 0 ? least_clear_turn(solids, layer, stride, side) : 0;
-    if (turn == 0) {
-        const int right = least_clear_turn(solids, layer, stride, 1);
-        const int left = least_clear_turn(solids, layer, stride, -1);
-        if (right == 0 && left == 0) return {};
-        const bool goes_right = right != 0 && (left == 0 || right <= left);
-        side = goes_right ? 1 : -1;
-        turn = goes_right ? right : left;
+    return std::nullopt;
+}
+
+void set_off(const Walker& walker, Vec direction, Fixed speed) {
+    const bool was_moving = walker.stride.speed != 0;
+    walker.stride.velocity = direction * speed;
+    walker.stride.speed = static_cast<std::int32_t>(coarse(speed)) + 1;
+    walker.body.heading = heading_of(direction);
+    walker.row().heading = walker.body.heading;
+    // A dodge turns the body only part of the way.
+    Vec& facing = walker.position.facing;
+    const Fixed agreement = dot(facing, direction);
+    if (!was_moving || agreement >= 0.99_fx) {
+        facing = direction;
+    } else if (takes_turn(walker.world, walker.unit, look_period)) {
+        facing = direction_of(agreement > 0.3_fx ? facing * 1.5_fx + direction
+                                                 : turned(facing, cross(facing, direction) < 0_fx ? -3 : 3));
     }
-    return turned(stride.wish, side * turn);
 }
 
 }  // namespace motte

@@ -1,31 +1,53 @@
-// One step of a walk: the way round whoever and whatever is just ahead.
+// A walker's look about it, and its way round whoever is just ahead.
 #pragma once
 
-#include "grid/passability.h"
-#include "sim/index.h"
+#include <array>
+#include <optional>
+
+#include "core/geometry.h"
 
 namespace motte {
 
-// No unit's centre comes nearer than this to a closed tile. It is less than a route's clearance, so that a unit that
-// keeps to its route never scrapes.
-inline constexpr Fixed terrain_margin = 0.12_fx;
+struct Walker;
 
 // Turned by sixteenths of a circle.
 Vec turned(Vec direction, int sixteenths);
 
-struct Footfall {
-    Entity unit = Entity::None;
-    Entity target = Entity::None;  // Not to be avoided.
-    Body body;
-    Vec from;
-    Vec wish;  // Of length 1.
-    Fixed step;
-    Fixed distance_left;
-    bool squeezes = false;  // Past friends who stand in the way, as a last resort.
+// The nearest sixteenth of a circle from the x axis.
+std::uint8_t heading_of(Vec direction);
+
+// Who is within a few steps.
+struct Surroundings {
+    struct Obstacle {
+        std::int32_t along;  // 16.16, in the frame of the way that the walker wishes to go.
+        std::int32_t across;
+        std::int32_t clearance;
+        std::uint32_t slot;
+    };
+
+    std::array<Obstacle, 16> solids;
+    std::size_t count = 0;
+    int swerve = 0;  // In sixteenths, to pass a walker who is in the way.
 };
 
-// The direction to step in; zero if every way forward is blocked. `side` keeps a unit going round an obstacle the way
-// that it began to.
-Vec steer(const UnitIndex& units, const Layer& layer, const Footfall& stride, PlayerMask friends, std::int8_t& side);
+struct Intent {
+    Vec wish;  // Of length 1.
+    Fixed speed;
+    Fixed distance_left;          // Until it would stop or turn anyway.
+    std::uint32_t ignores = ~0U;  // The slot of its target.
+};
+
+// Also renews its Stride's list of those near.
+void survey(const Walker& walker, const Intent& intent, Surroundings& around);
+
+bool is_in_the_way(const Surroundings::Obstacle& obstacle, const Intent& intent, int turn);
+
+// The least turn, of at most `sharpest` sixteenths, that clears every solid. `side` keeps a unit going round an
+// obstacle the way that it began to.
+std::optional<int> clear_turn(const Walker& walker, const Surroundings& around, const Intent& intent, int sharpest,
+                              int side);
+
+// Sets its velocity and heading, and turns its body that way.
+void set_off(const Walker& walker, Vec direction, Fixed speed);
 
 }  // namespace motte

@@ -15,7 +15,7 @@ void walk_into_range(World& world, Entity unit, Vec point, Fixed reach, Fixed le
 
 // Ends whatever walk it is on.
 void drop_walk(World& world, Entity unit);
-// After its speed or size has changed.
+// After its speed, size or right of way has changed.
 void refit_walk(World& world, Entity unit);
 
 void update_walking(World& world);

@@ -1,4 +1,6 @@
 #include "sim/movement/formation.h"
+#include "sim/movement/march.h"
+#include "sim/movement/walking.h"
 #include "sim/orders/handlers.h"
 
 namespace motte {
@@ -19,8 +21,9 @@ Refusal check_order(const World& world, PlayerId player, const SetFormation& ord
     return check_units(world, player, order.units, able_to_form_up(world));
 }
 void apply_order(World& world, PlayerId player, const SetFormation& order) {
-    for (const Entity unit : able_units(world, player, order.units, able_to_form_up(world)))
-        put(world, unit, Bearing{order.formation, bearing_of(world, unit).right_of_way});
+    const Units units = able_units(world, player, order.units, able_to_form_up(world));
+    for (const Entity unit : units) put(world, unit, Bearing{order.formation, bearing_of(world, unit).right_of_way});
+    form_up_again(world, units);
 }
 
 Refusal check_order(const World& world, PlayerId player, const SetRightOfWay& order) {
@@ -28,8 +31,10 @@ Refusal check_order(const World& world, PlayerId player, const SetRightOfWay& or
     return check_units(world, player, order.units, able_to_walk(world));
 }
 void apply_order(World& world, PlayerId player, const SetRightOfWay& order) {
-    for (const Entity unit : able_units(world, player, order.units, able_to_walk(world)))
+    for (const Entity unit : able_units(world, player, order.units, able_to_walk(world))) {
         put(world, unit, Bearing{bearing_of(world, unit).formation, order.right_of_way});
+        refit_walk(world, unit);
+    }
 }
 
 }  // namespace motte

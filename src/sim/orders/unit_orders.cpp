@@ -4,7 +4,7 @@
 #include "sim/economy/placement.h"
 #include "sim/lifecycle.h"
 #include "sim/monks/relics.h"
-#include "sim/movement/formation.h"
+#include "sim/movement/march.h"
 #include "sim/orders/handlers.h"
 #include "sim/players/standing.h"
 #include "sim/players/technology.h"
@@ -52,14 +52,6 @@ void send(World& world, Entity unit, const Order& order, bool queue) {
     give_order(world, unit, order);
 }
 
-void march(World& world, const Units& units, ActivityKind kind, Vec to, bool queue) {
-    const std::vector<Vec> places = places_in_ranks(world, units, to);
-    for (std::size_t i = 0; i < units.size(); ++i) {
-        const bool forms_up = !is_ship(rules_of(world, units[i])) || plays_by(world, LaterRule::ShipFormations);
-        send(world, units[i], {.kind = kind, .point = forms_up ? places[i] : to}, queue);
-    }
-}
-
 Refusal check_march(const World& world, PlayerId player, const Units& units, Vec to) {
     return is_on_map(world, to) ? check_units(world, player, units, having<Body>(world)) : Refusal::OffTheMap;
 }
@@ -70,8 +62,8 @@ Refusal check_order(const World& world, PlayerId player, const Move& order) {
     return check_march(world, player, order.units, order.to);
 }
 void apply_order(World& world, PlayerId player, const Move& order) {
-    march(world, able_units(world, player, order.units, having<Body>(world)), ActivityKind::Move, order.to,
-          order.queue);
+    send_together(world, able_units(world, player, order.units, having<Body>(world)), ActivityKind::Move, order.to,
+                  order.queue);
 }
 
 Refusal check_order(const World& world, PlayerId player, const AttackMove& order) {
@@ -79,7 +71,7 @@ Refusal check_order(const World& world, PlayerId player, const AttackMove& order
 }
 void apply_order(World& world, PlayerId player, const AttackMove& order) {
     const Units units = able_units(world, player, order.units, having<Body>(world));
-    march(world, units, ActivityKind::AttackMove, order.to, order.queue);
+    send_together(world, units, ActivityKind::AttackMove, order.to, order.queue);
 }
 
 Refusal check_order(const World& world, PlayerId player, const Target& order) {
@@ -99,7 +91,7 @@ void apply_order(World& world, PlayerId player, const Target& order) {
             onlookers.push_back(unit);
         }
     }
-    march(world, onlookers, ActivityKind::Move, at, order.queue);
+    send_together(world, onlookers, ActivityKind::Move, at, order.queue);
 }
 
 Refusal check_order(const World& world, PlayerId player, const Build& order) {
@@ -152,7 +144,7 @@ Refusal check_order(const World& world, PlayerId player, const WorkAt& order) {
 }
 void apply_order(World& world, PlayerId player, const WorkAt& order) {
     const Units units = able_units(world, player, order.units, able_to_work_at(world, order));
-    if (order.work == ActivityKind::Patrol) return march(world, units, order.work, order.at, order.queue);
+    if (order.work == ActivityKind::Patrol) return send_together(world, units, order.work, order.at, order.queue);
     for (const Entity unit : units) send(world, unit, {.kind = order.work, .point = order.at}, order.queue);
 }
 

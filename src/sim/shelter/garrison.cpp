@@ -78,6 +78,7 @@ void go_inside(World& world, Entity unit, Entity host) {
     hand_in_load(world, unit, host);
     suspend(world, unit);
     blind(world, unit);
+    unindex_unit(world.caches->units, unit);
     drop<Body>(world, unit);
     put(world, unit, Inside{host});
     get<Position>(world, unit).at = position_of(world, host);
@@ -100,7 +101,6 @@ bool come_out(World& world, Entity unit, Vec towards) {
     strike_from_garrison(world, unit);
     get<Position>(world, unit).at = *door;
     embody(world, unit);
-    index_unit(world, unit);
     refresh_sight(world, unit);
     stop(world, unit);
     return true;

@@ -1,0 +1,410 @@
+// The route is cut into stations, each a cross-section that is shifted and narrowed to fit between the obstacles. A
+// member walks from its lane in one to its lane in the next, and times itself by the column's head, which slackens
+// while anyone lags. So ranks form on the move, and nobody turns back to join them.
+#include "sim/movement/march.h"
+
+#include <utility>
+
+#include "sim/activity/abilities.h"
+#include "sim/activity/activity.h"
+#include "sim/caches.h"
+#include "sim/lifecycle.h"
+#include "sim/movement/approach.h"
+#include "sim/movement/formation.h"
+#include "sim/movement/walker.h"
+#include "sim/shelter/garrison.h"
+
+namespace motte {
+namespace {
+
+// From openage's notes, in tiles: a line becomes a column for a longer trip, and one farther off travels alone.
+constexpr Fixed long_trip = 10_fx;
+constexpr Fixed straggler_distance = 10_fx;
+
+// Guesses, in tiles.
+constexpr Fixed station_spacing = 2_fx;
+constexpr Fixed station_lead = 0.8_fx;  // A member turns to the next when it is this near.
+constexpr Fixed fair_lag = 1_fx;
+constexpr Fixed hopeless_lag = 8_fx;
+// Shares of the pace: the head's while someone lags, and a member's least and most.
+constexpr Fixed slowed_pace = 0.7_fx;
+constexpr Fixed least_pace = 0.5_fx;
+constexpr Fixed most_pace = 1.6_fx;
+constexpr Tick longest_silence = ticks_in(10_fx);
+
+Vec in_frame(Vec offset, Vec forward) { return {dot(offset, forward), cross(forward, offset)}; }
+Vec out_of_frame(Vec offset, Vec forward) { return forward * offset.x + perpendicular(forward) * offset.y; }
+
+// Those who go together, all on one layer and in one region.
+struct Party {
+    std::span<const Entity> units;
+    std::vector<Vec> starts;
+    Vec middle;  // The start that is nearest to the middle of them all.
+    Formation formation = Formation::Loose;
+    Fixed pace;  // In tiles a second; 0 if each goes at its own.
+    Fixed largest_radius;
+
+    [[nodiscard]] bool is_straggler(std::size_t number) const {
+        const Fixed farthest = straggler_distance + sqrt(fixed(units.size())) / 2;
+        return length_squared(starts[number] - middle) > farthest * farthest;
+    }
+};
+
+Vec median_of(std::vector<Vec> points) {
+    const auto middle = points.begin() + std::ssize(points) / 2;
+    std::ranges::nth_element(points, middle, {}, &Vec::x);
+    const Fixed x = middle->x;
+    std::ranges::nth_element(points, middle, {}, &Vec::y);
+    return {x, middle->y};
+}
+
+Party party_of(const World& world, std::span<const Entity> units, std::vector<Vec> starts) {
+    Party party{units, std::move(starts)};
+    const Vec median = median_of(party.starts);
+    party.middle =
+        *std::ranges::min_element(party.starts, {}, [&](Vec start) { return length_squared(start - median); });
+    std::array<int, formation_names.size()> votes{};
+    Fixed slowest = 1000_fx;
+    for (std::size_t number = 0; number < units.size(); ++number) {
+        party.largest_radius = std::max(party.largest_radius, get<Body>(world, units[number]).radius);
+        if (!forms_up(world, units[number])) continue;
+        ++votes[index_of(bearing_of(world, units[number]).formation)];
+        if (const Fixed speed = speed_of(world, units[number]); speed > 0_fx && !party.is_straggler(number))
+            slowest = std::min(slowest, speed);
+    }
+    auto* const most = std::ranges::max_element(votes);
+    if (*most > 0) party.formation = static_cast<Formation>(most - votes.begin());
+    if (party.formation != Formation::Loose && slowest < 1000_fx) party.pace = slowest;
+    return party;
+}
+
+std::vector<Recruit> recruits_of(const World& world, const Party& party, Vec forward) {
+    std::vector<Recruit> recruits;
+    recruits.reserve(party.units.size());
+    for (std::size_t number = 0; number < party.units.size(); ++number)
+        recruits.push_back({in_frame(party.starts[number] - party.middle, forward),
+                            get<Body>(world, party.units[number]).radius, arm_of(world, party.units[number])});
+    return recruits;
+}
+
+// With hardly anywhere to go, they keep facing as they do.
+Vec forward_for(const World& world, const Party& party, Vec leg) {
+    if (length_squared(leg) < 1_fx) {
+        leg = {};
+        for (const Entity unit : party.units) leg += get<Position>(world, unit).facing;
+    }
+    return direction_of(leg) != Vec{} ? direction_of(leg) : Vec{1_fx, 0_fx};
+}
+
+std::vector<Vec> places_round(const Layer& layer, Vec goal, Vec forward, std::span<const Recruit> recruits,
+                              std::vector<Vec> offsets) {
+    for (Vec& offset : offsets) offset = goal + out_of_frame(offset, forward);
+    fit_to_ground(layer, goal, recruits, offsets);
+    return offsets;
+}
+
+Vec half_size_of(std::span<const Vec> offsets) {
+    Vec half{0_fx, 0.01_fx};
+    for (const Vec offset : offsets) half = {std::max(half.x, abs(offset.x)), std::max(half.y, abs(offset.y))};
+    return half;
+}
+
+// ---- Stations ----
+
+std::vector<Station> stations_along(Vec from, const std::vector<Vec>& corners, Fixed farthest) {
+    std::vector<Station> stations;
+    Fixed along;
+    for (auto corner = corners.rbegin(); corner != corners.rend(); from = *corner++) {
+        const Fixed leg = distance(from, *corner);
+        const Vec forward = direction_of(*corner - from);
+        if (forward == Vec{}) continue;
+        if (!stations.empty() && stations.back().forward != -forward)
+            stations.back().forward = direction_of(stations.back().forward + forward);
+        const int parts = ceil_int(leg / station_spacing);
+        for (int part = 1; part <= parts; ++part) {
+            if (along + leg * part / parts > farthest) return stations;
+            stations.push_back({.middle = from + (*corner - from) * fixed(part) / parts,
+                                .forward = forward,
+                                .along = along + leg * part / parts});
+        }
+        along += leg;
+    }
+    return stations;
+}
+
+void fit_stations(const Layer& layer, std::vector<Station>& stations, Fixed half_width, Fixed radius) {
+    constexpr Fixed probe = 0.4_fx;
+    // How fast the room on either hand may change, for each tile gone.
+    constexpr Fixed taper = 0.6_fx;
+    const Fixed clearance = clearance_for(radius) + 0.05_fx;
+    std::array<std::vector<Fixed>, 2> room;
+    for (std::size_t hand = 0; hand < room.size(); ++hand) {
+        for (const Station& station : stations) {
+            const Vec way = perpendicular(station.forward) * (hand == 0 ? -1_fx : 1_fx);
+            Fixed free = can_walk_straight(layer, station.middle, station.middle + way * (half_width * 2), clearance)
+                             ? half_width * 2
+                             : 0_fx;
+            while (free < half_width * 2 && fits(layer, station.middle + way * (free + probe), clearance))
+                free += probe;
+            room[hand].push_back(free);
+        }
+        const auto limit = [&](std::size_t one, std::size_t by) {
+            room[hand][one] =
+                std::min(room[hand][one], room[hand][by] + abs(stations[one].along - stations[by].along) * taper);
+        };
+        for (std::size_t next = 1; next < stations.size(); ++next) limit(next, next - 1);
+        for (std::size_t next = stations.size(); next > 1; --next) limit(next - 2, next - 1);
+    }
+    for (std::size_t number = 0; number < stations.size(); ++number) {
+        const Fixed half = std::min(half_width, (room[0][number] + room[1][number]) / 2);
+        const Fixed shift = std::min(std::max(0_fx, half - room[0][number]), room[1][number] - half);
+        const Vec across = perpendicular(stations[number].forward);
+        stations[number].middle += across * shift;
+        stations[number].half_width = across * half;
+    }
+}
+
+// ---- Mustering ----
+
+void assign_ranks(World& world, March& march, const Party& party, std::span<const Recruit> recruits,
+                  std::span<const Vec> column) {
+    const Vec half = half_size_of(column);
+    Fixed heads;
+    int count = 0;
+    for (std::size_t number = 0; number < party.units.size(); ++number) {
+        Rank& rank = get<Walking>(world, party.units[number]).rank;
+        if (party.is_straggler(number)) {
+            rank = {};
+            continue;
+        }
+        rank.lane = column[number].y / half.y;
+        rank.depth = half.x - column[number].x;
+        while (rank.station < std::ssize(march.stations) &&
+               march.stations[rank.station].along < recruits[number].at.x + 1.5_fx)
+            ++rank.station;
+        heads += recruits[number].at.x + rank.depth;
+        ++count;
+    }
+    march.head = heads / count;
+}
+
+// Over a short way each goes straight to its place, so timed that all arrive together.
+void time_arrival(World& world, const Party& party, std::span<const Vec> places, Vec goal) {
+    const Fixed pace = per_tick(party.pace);
+    Fixed ticks = distance(party.middle, goal) / pace;
+    for (std::size_t number = 0; number < party.units.size(); ++number)
+        if (const Fixed step = get<Walking>(world, party.units[number]).step;
+            step > 0_fx && !party.is_straggler(number))
+            ticks = std::max(ticks, distance(party.starts[number], places[number]) / step);
+    for (std::size_t number = 0; number < party.units.size(); ++number)
+        if (Walking& walking = get<Walking>(world, party.units[number]); walking.pace > 0_fx && ticks > 0_fx)
+            walking.pace = std::max(pace * slowed_pace, distance(party.starts[number], places[number]) / ticks);
+}
+
+void muster(World& world, Entity entity, March& march) {
+    Caches& caches = *world.caches;
+    std::vector<Entity> units = std::exchange(march.mustering, {});
+    std::erase_if(units, [&](Entity unit) {
+        return !has<Walking>(world, unit) || get<Walking>(world, unit).rank.march != entity;
+    });
+    if (units.empty()) return;
+    std::vector<Vec> starts(units.size());
+    std::ranges::transform(units, starts.begin(), [&](Entity unit) { return position_of(world, unit); });
+    const Party party = party_of(world, units, std::move(starts));
+
+    const Layer& layer = layer_of(world, units.front());
+    const Vec goal = reachable_point(layer, party.middle, march.goal, party.largest_radius);
+    constexpr std::size_t single_file = 8;
+    const Fixed girth = units.size() > single_file ? 1_fx : party.largest_radius;
+    std::vector<Vec> corners;
+    caches.search_work +=
+        find_route(caches.search, layer, {party.middle, goal, girth}, corners) + 6 * static_cast<int>(units.size());
+    if (corners.empty()) return;
+    const Fixed trip = length_of_route(party.middle, corners);
+    const bool has_stations = trip > long_trip && (party.pace > 0_fx || corners.size() > 1);
+    const Vec last_leg = goal - (corners.size() > 1 ? corners[1] : party.middle);
+    const Vec arriving = forward_for(world, party, length_squared(last_leg) >= 1_fx ? last_leg : goal - party.middle);
+    const std::vector<Recruit> recruits =
+        recruits_of(world, party, has_stations ? forward_for(world, party, corners.back() - party.middle) : arriving);
+
+    // Those who expect a fight keep their line.
+    const bool is_in_column = has_stations && party.formation == Formation::Line && units.size() > 4 &&
+                              get<Activity>(world, units.front()).order.kind == ActivityKind::Move;
+    const std::vector<Vec> on_the_way = is_in_column ? draw_up_in_column(recruits) : draw_up(recruits, party.formation);
+    std::vector<Vec> at_the_end = on_the_way;
+    if (is_in_column) {
+        std::vector<Recruit> in_column = recruits;
+        for (std::size_t number = 0; number < units.size(); ++number) in_column[number].at = on_the_way[number];
+        at_the_end = draw_up(in_column, party.formation);
+    }
+    if (has_stations) {
+        const Vec half = half_size_of(at_the_end);
+        march.stations = stations_along(party.middle, corners, trip - half.x - (is_in_column ? half.y : 0_fx) - 1.5_fx);
+        fit_stations(layer, march.stations, half_size_of(on_the_way).y, party.largest_radius);
+        march.pace = per_tick(party.pace);
+        assign_ranks(world, march, party, recruits, on_the_way);
+        caches.search_work += 3 * static_cast<int>(march.stations.size());
+    }
+
+    const std::vector<Vec> places = places_round(layer, goal, arriving, recruits, std::move(at_the_end));
+    for (std::size_t number = 0; number < units.size(); ++number) {
+        Order& order = get<Activity>(world, units[number]).order;
+        Walking& walking = get<Walking>(world, units[number]);
+        order.point = walking.goal = places[number];
+        order.pace = recruits[number].arm == Arm::Civilian || party.is_straggler(number) ? 0_fx : party.pace;
+        walking.pace = per_tick(order.pace);
+        walking.stage = Walking::Stage::Unplanned;
+    }
+    if (!has_stations && party.pace > 0_fx) time_arrival(world, party, places, goal);
+}
+
+void enlist(World& world, std::span<const Entity> units, Vec goal) {
+    const Entity entity = create_entity(world);
+    March march{.goal = goal, .heard_at = world.tick};
+    for (const Entity unit : units) {
+        Walking* walking = find<Walking>(world, unit);
+        if (walking == nullptr || walking->reach > 0_fx) continue;
+        walking->rank = {.march = entity};
+        walking->stage = Walking::Stage::Unplanned;
+        march.mustering.push_back(unit);
+    }
+    put(world, entity, std::move(march));
+}
+
+// Each goes on from where its last order ends, so the places are drawn now, and each keeps the pace by itself.
+void queue_together(World& world, std::span<const Entity> units, ActivityKind kind, Vec to) {
+    const Layer& layer = layer_of(world, units.front());
+    std::vector<Vec> starts(units.size());
+    std::ranges::transform(units, starts.begin(), [&](Entity unit) {
+        const Activity& activity = get<Activity>(world, unit);
+        return activity.queue.empty() ? activity.order.point : activity.queue.back().point;
+    });
+    const Party party = party_of(world, units, std::move(starts));
+    const Vec goal = reachable_point(layer, position_of(world, units.front()), to, party.largest_radius);
+    const Vec forward = forward_for(world, party, goal - party.middle);
+    const std::vector<Recruit> recruits = recruits_of(world, party, forward);
+    const std::vector<Vec> places = places_round(layer, goal, forward, recruits, draw_up(recruits, party.formation));
+    for (std::size_t number = 0; number < units.size(); ++number)
+        queue_order(
+            world, units[number],
+            {.kind = kind, .point = places[number], .pace = recruits[number].arm == Arm::Civilian ? 0_fx : party.pace});
+}
+
+// Calls visit(span of Entity) for each set of them who could walk up to each other.
+template <class Visit>
+void for_each_party(const World& world, std::span<const Entity> units, const Visit& visit) {
+    const auto ground_of = [&](Entity unit) {
+        return std::pair{get<Body>(world, unit).layer,
+                         region_at(layer_of(world, unit), tile_of(position_of(world, unit)))};
+    };
+    std::vector<Entity> left{units.begin(), units.end()};
+    for (auto first = left.begin(); first != left.end();) {
+        const auto ground = ground_of(*first);
+        const auto end =
+            std::stable_partition(first, left.end(), [&](Entity unit) { return ground_of(unit) == ground; });
+        visit(std::span<const Entity>{first, end});
+        first = end;
+    }
+}
+
+Vec point_in(const Station& station, const Rank& rank) { return station.middle + station.half_width * rank.lane; }
+
+bool is_level_with(const Walker& walker, const Station& station, const Rank& rank) {
+    const Vec offset = point_in(station, rank) - walker.position.at;
+    return dot(offset, station.forward) < station_lead &&
+           length_squared(offset) < straggler_distance * straggler_distance;
+}
+
+}  // namespace
+
+void send_together(World& world, std::span<const Entity> units, ActivityKind kind, Vec to, bool queue) {
+    for_each_party(world, units, [&](std::span<const Entity> party) {
+        const auto is_busy = [&](Entity unit) { return get<Activity>(world, unit).order.kind != ActivityKind::Idle; };
+        if (party.size() == 1)
+            return (queue ? queue_order : give_order)(world, party.front(), {.kind = kind, .point = to});
+        if (queue && std::ranges::any_of(party, is_busy)) return queue_together(world, party, kind, to);
+        for (const Entity unit : party) give_order(world, unit, {.kind = kind, .point = to});
+        enlist(world, party, to);
+    });
+}
+
+void form_up_again(World& world, std::span<const Entity> units) {
+    std::vector<Entity> idle;
+    std::vector<Entity> marching;
+    for (const Entity unit : units) {
+        const Walking* walking = find<Walking>(world, unit);
+        if (is_idle(world, unit)) idle.push_back(unit);
+        if (walking != nullptr && walking->reach == 0_fx && get<Activity>(world, unit).order.kind != ActivityKind::Idle)
+            marching.push_back(unit);
+    }
+    const auto middle_of = [](std::span<const Entity> party, const auto& point_of) {
+        Vec sum;
+        for (const Entity unit : party) sum += point_of(unit);
+        return sum / static_cast<int>(party.size());
+    };
+    for_each_party(world, idle, [&](std::span<const Entity> party) {
+        if (party.size() > 1)
+            send_together(world, party, ActivityKind::Move,
+                          middle_of(party, [&](Entity unit) { return position_of(world, unit); }), false);
+    });
+    for_each_party(world, marching, [&](std::span<const Entity> party) {
+        enlist(world, party, middle_of(party, [&](Entity unit) { return get<Activity>(world, unit).order.point; }));
+    });
+}
+
+void update_marches(World& world) {
+    for (const Entity entity : batch_of<March>(world)) {
+        March& march = get<March>(world, entity);
+        if (!march.mustering.empty()) {
+            if (world.caches->search_work >= search_budget) continue;
+            muster(world, entity, march);
+            march.heard_at = world.tick;
+        }
+        if (march.stations.empty() || world.tick - march.heard_at > longest_silence) {
+            destroy_entity(world, entity);
+            continue;
+        }
+        if (world.tick % look_period == 0) march.is_slowed = std::exchange(march.most_lag, 0_fx) > fair_lag;
+        march.head += march.is_slowed ? march.pace * slowed_pace : march.pace;
+    }
+}
+
+bool is_mustering(const World& world, const Rank& rank) {
+    const March* march = find<March>(world, rank.march);
+    return march != nullptr && !march->mustering.empty();
+}
+
+const Station* station_of(const World& world, const Rank& rank) {
+    const March* march = rank.march != Entity::None ? find<March>(world, rank.march) : nullptr;
+    return march != nullptr && rank.station < std::ssize(march->stations) ? &march->stations[rank.station] : nullptr;
+}
+
+bool has_reached_station(const Walker& walker, const Rank& rank) {
+    const Station* station = station_of(walker.world, rank);
+    return station == nullptr || is_level_with(walker, *station, rank);
+}
+
+std::optional<Vec> next_station(const Walker& walker, Rank& rank) {
+    for (const Station* station = nullptr; (station = station_of(walker.world, rank)) != nullptr; ++rank.station) {
+        if (is_level_with(walker, *station, rank)) continue;
+        const Vec point = point_in(*station, rank);
+        if (fits(walker.layer, point, clearance_for(walker.body.radius))) return point;
+    }
+    return std::nullopt;
+}
+
+Fixed marching_step(const Walker& walker, const Walking& walking) {
+    const Fixed alone = walking.pace > 0_fx ? std::min(walking.pace, walking.step) : walking.step;
+    const Station* station = station_of(walker.world, walking.rank);
+    if (station == nullptr) return alone;
+    March& march = get<March>(walker.world, walking.rank.march);
+    march.heard_at = walker.world.tick;
+    if (march.pace == 0_fx || walking.pace == 0_fx) return alone;
+    const Fixed along = station->along - distance(point_in(*station, walking.rank), walker.position.at);
+    const Fixed lag = march.head - walking.rank.depth - along;
+    if (lag < hopeless_lag) march.most_lag = std::max(march.most_lag, lag);
+    return std::min(walking.step,
+                    march.pace * std::clamp((march.is_slowed ? slowed_pace : 1_fx) + lag, least_pace, most_pace));
+}
+
+}  // namespace motte

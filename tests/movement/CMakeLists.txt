@@ -1,0 +1,1 @@
+motte_tests(movement motte_game motte_files)
