@@ -106,13 +106,14 @@ int start_playing(const CLI::App& command, PlayCommand play) {
     // A person wants a new map each time; a screenshot should come out the same.
     if (command.count("--seed") == 0 && options.screenshot.empty()) play.match.seed = std::random_device{}();
     try {
+        options.load = play.match.load;
         options.data = find_data(play.match.data);
         options.rules = load_rules(options.data);
         options.setup = setup_from(play.match, *options.rules, Controller::Human);
         return run_play(options);
     } catch (const std::exception& error) {
         // Begun with no options, it may have been begun from an icon, with no terminal to read.
-        if (command.parse_order().empty()) show_failure(error.what());
+        if (command.parse_order().empty() && options.watch.empty()) show_failure(error.what());
         throw;
     }
 }
@@ -293,7 +294,13 @@ int run(int argc, char** argv) {
     if (map_command->parsed()) return run_map(map);
     if (doctor_command->parsed()) return run_doctor(doctor);
     if (check_command->parsed()) return run_check(check);
-    if (replay_command->parsed()) return run_headless_replay(replay);
+    if (replay_command->parsed() && replay.headless) return run_headless_replay(replay);
+    if (replay_command->parsed()) {
+        play.match.data = replay.data;
+        play.options.watch = replay.file;
+        play.options.at_seconds = replay.seek_seconds.value_or(0);
+        return start_playing(app, play);
+    }
     if (diff_command->parsed()) return run_diff(diff);
     if (tournament_command->parsed()) return run_tournament(tournament);
     if (trace_command->parsed()) return run_trace(trace);

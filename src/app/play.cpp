@@ -7,9 +7,16 @@
 namespace motte {
 namespace {
 
+// What cannot be played is the command line's fault, and is reported there.
+void begin_as_asked(Shell& shell, const PlayOptions& options) {
+    if (options.has_setup) enter_game(shell, new_game(shell.rules, shell.setup = options.setup));
+    if (!options.load.empty()) load_saved_game(shell, options.load);
+    if (!options.watch.empty()) watch_recording(shell, options.watch, ticks_in(to_fixed(options.at_seconds)));
+}
+
 void take_screenshot(Shell& shell, const PlayOptions& options) {
-    if (options.has_setup) {
-        enter_game(shell, new_game(shell.rules, options.setup));
+    begin_as_asked(shell, options);
+    if (is_in_game(shell)) {
         run_until(shell.battle, ticks_in(to_fixed(options.at_seconds)));
         look_at_town(shell.battle);
         if (is_over(shell.battle)) open_screen(shell, achievements_screen());
@@ -42,6 +49,7 @@ int run_play(const PlayOptions& options) {
     Window window{{.size = size, .offscreen = offscreen}};
 
     Shell shell{window, media, options.rules, profile};
+    shell.shelf.data = name_of(options.data);
     show_title(shell);
     if (offscreen) {
         take_screenshot(shell, options);
@@ -49,8 +57,7 @@ int run_play(const PlayOptions& options) {
     }
     shell.folder = user_folder();
     if (profile.preferences.full_screen && !options.window) set_full_screen(window, true);
-    // A setup that cannot be played is the command line's fault, and is reported there.
-    if (options.has_setup) enter_game(shell, new_game(shell.rules, shell.setup = options.setup));
+    begin_as_asked(shell, options);
     if (!faults.empty())
         open_screen(shell, notice_screen("profile_faulty", say(shell.desk, "notice.profile_kept", {faults.front()})));
     play_in(window, shell);

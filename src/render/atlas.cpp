@@ -43,7 +43,7 @@ int add_page(Canvas& canvas, Point size, TextureOptions options) {
     return static_cast<int>(atlas.pages.size()) - 1;
 }
 
-Shelf& column_for(Canvas& canvas, Point size) {
+AtlasShelf& column_for(Canvas& canvas, Point size) {
     constexpr int column_pixels = 1 << 17;
     TextureAtlas& atlas = *canvas.atlas;
     const int step = size.x <= 128 ? 16 : 64;
@@ -51,26 +51,27 @@ Shelf& column_for(Canvas& canvas, Point size) {
     for (auto column = atlas.shelves.rbegin(); column != atlas.shelves.rend(); ++column)
         if (column->free.width == width && column->free.height >= size.y) return *column;
     const int height = std::clamp(column_pixels / width, size.y, atlas.side_limit);
-    return atlas.shelves.emplace_back(Shelf{add_page(canvas, {width, height}, {}), {0, 0, width, height}});
+    return atlas.shelves.emplace_back(AtlasShelf{add_page(canvas, {width, height}, {}), {0, 0, width, height}});
 }
 
-Shelf& shelf_for(Canvas& canvas, Point size) {
+AtlasShelf& shelf_for(Canvas& canvas, Point size) {
     TextureAtlas& atlas = *canvas.atlas;
     // Four heights to each doubling, or a page would fill with shelves that hold one building each.
     const int step = std::max(shelf_step, static_cast<int>(std::bit_floor(static_cast<unsigned>(size.y))) / 4);
     const int height = (size.y + step - 1) / step * step;
-    for (Shelf& shelf : atlas.shelves)
+    for (AtlasShelf& shelf : atlas.shelves)
         if (shelf.free.height >= height && shelf.free.height <= height + height / 4 && shelf.free.width >= size.x)
             return shelf;
     if (size.x > atlas.page_size.x || height >= atlas.page_size.y)
-        return atlas.shelves.emplace_back(Shelf{add_page(canvas, size, {}), {0, 0, size.x, size.y}});
+        return atlas.shelves.emplace_back(AtlasShelf{add_page(canvas, size, {}), {0, 0, size.x, size.y}});
     if (atlas.open_page < 0 || atlas.open_from + height > atlas.page_size.y) {
         atlas.overflowed = atlas.open_page >= 0;
         atlas.open_page = add_page(canvas, atlas.page_size, {.white_corner = true});
         atlas.open_from = 1;
     }
     atlas.open_from += height;
-    return atlas.shelves.emplace_back(Shelf{atlas.open_page, {0, atlas.open_from - height, atlas.page_size.x, height}});
+    return atlas.shelves.emplace_back(
+        AtlasShelf{atlas.open_page, {0, atlas.open_from - height, atlas.page_size.x, height}});
 }
 
 }  // namespace
@@ -110,7 +111,7 @@ Stamp add_to_atlas(Canvas& canvas, const Image& image, Point offset) {
     if (kept.width > limit || kept.height > limit)
         kept = resized(kept, {std::min(kept.width, limit), std::min(kept.height, limit)});
     const bool downwards = canvas.atlas->in_columns;
-    Shelf& shelf = (downwards ? column_for : shelf_for)(canvas, {kept.width, kept.height});
+    AtlasShelf& shelf = (downwards ? column_for : shelf_for)(canvas, {kept.width, kept.height});
     const Stamp stamp{shelf.page, {shelf.free.x, shelf.free.y, kept.width, kept.height}, moved(inked, offset)};
     const Point taken = downwards ? Point{0, kept.height} : Point{kept.width, 0};
     shelf.free = overlap(shelf.free, moved(shelf.free, taken));

@@ -21,7 +21,7 @@ struct Stamp {
 };
 
 // A strip of a page, filled from the left with images of about its height; or a column, filled from the top.
-struct Shelf {
+struct AtlasShelf {
     int page = 0;
     Rect free;
 };
@@ -40,7 +40,7 @@ struct TextureAtlas {
 
     std::vector<Texture> pages;
     std::size_t bytes = 0;
-    std::vector<Shelf> shelves;
+    std::vector<AtlasShelf> shelves;
     int open_page = -1;  // The one that new shelves go on.
     int open_from = 0;
     bool overflowed = false;

@@ -190,6 +190,7 @@ void update(Shell& shell, std::span<const Input> input, double seconds) {
         desk.seconds += seconds;
         for (const Input& each : hold_on(shell.hands, desk, seconds, widgets)) route_input(shell, each);
         pass_time(shell, seconds);
+        tend_shelf(shell);
     });
     if (!shell.running) keep_profile(shell);
     if (shell.listener) tell_listener(shell, seconds);
@@ -200,7 +201,8 @@ void draw(Shell& shell) {
 }
 
 bool wants_pointer(const Shell& shell) {
-    return is_time_passing(shell) && viewer_of(shell.battle) != gaia && shell.desk.preferences.edge_scrolling;
+    return is_time_passing(shell) && shell.battle.seat != gaia && !is_over(shell.battle) &&
+           shell.desk.preferences.edge_scrolling;
 }
 
 }  // namespace motte

@@ -5,6 +5,7 @@
 #include "ui/battle/battle.h"
 #include "ui/kit/hands.h"
 #include "ui/profile.h"
+#include "ui/shelf.h"
 
 namespace motte {
 
@@ -44,10 +45,11 @@ struct Shell {
     Hands hands;
     Setup setup;  // Of the game in play, or of the one being set up.
     Battle battle;
+    Shelf shelf;
     std::vector<std::shared_ptr<const Screen>> screens;  // The last is on top.
     bool running = true;
 
-    std::filesystem::path folder;  // For the profile and screenshots. With none, nothing is written.
+    std::filesystem::path folder;  // For the profile, saves and the like. With none, nothing is written.
     Setup last_setup;              // The last that was made at the setup screen, which the profile keeps.
     std::string kept;              // The profile as last written.
     std::function<void(const HeardFrame&)> listener;  // Called once in each update.

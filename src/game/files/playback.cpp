@@ -47,14 +47,15 @@ std::uint64_t digest_in(const Recording& recording, std::size_t keyframe) {
     return read_u64(in, "digest");
 }
 
-void pass_keyframe(Playback& playback, std::size_t keyframe) {
-    const std::uint64_t reached = digest(playback.game);
-    if (reached == digest_in(*playback.recording, keyframe)) return;
+// Says whether the game had to be put right.
+bool take_up_keyframe(Game& game, const Recording& recording, std::size_t keyframe) {
+    const std::uint64_t reached = digest(game);
+    if (reached == digest_in(recording, keyframe)) return false;
     // An engine with other fields has other digests for the same game, so it is the states that must differ.
-    Game recorded = game_at_keyframe(playback.game.world.rules, *playback.recording, keyframe);
-    if (digest(recorded) == reached) return;
-    if (!playback.diverged_at) playback.diverged_at = recorded.world.tick;
-    playback.game = std::move(recorded);
+    Game recorded = game_at_keyframe(game.world.rules, recording, keyframe);
+    if (digest(recorded) == reached) return false;
+    game = std::move(recorded);
+    return true;
 }
 
 }  // namespace
@@ -107,22 +108,21 @@ Playback begin_playback(std::shared_ptr<const Rules> rules, std::shared_ptr<cons
     return playback;
 }
 
-void seek(Playback& playback, Tick tick) {
-    const Recording& recording = *playback.recording;
+void seek(Game& game, const Recording& recording, Tick tick) {
     tick = std::clamp(tick, recording.begin, recording.end);
     const std::size_t keyframe = keyframe_before(recording, tick);
-    const Tick now = playback.game.world.tick;
-    if (now > tick || now < recording.keyframes[keyframe].tick)
-        playback.game = game_at_keyframe(playback.game.world.rules, recording, keyframe);
-    while (playback.game.world.tick < tick) step(playback);
+    if (game.world.tick > tick || game.world.tick < recording.keyframes[keyframe].tick)
+        game = game_at_keyframe(game.world.rules, recording, keyframe);
+    while (game.world.tick < tick) tick_as_recorded(game, recording);
 }
 
-bool step(Playback& playback) {
-    const Recording& recording = *playback.recording;
-    if (playback.game.world.tick >= recording.end) return false;
-    tick_as_recorded(playback.game, recording);
-    const std::size_t keyframe = keyframe_before(recording, playback.game.world.tick);
-    if (recording.keyframes[keyframe].tick == playback.game.world.tick) pass_keyframe(playback, keyframe);
+bool step(Game& game, const Recording& recording, std::optional<Tick>& diverged_at) {
+    if (game.world.tick >= recording.end) return false;
+    tick_as_recorded(game, recording);
+    const Tick now = game.world.tick;
+    const std::size_t keyframe = keyframe_before(recording, now);
+    if (recording.keyframes[keyframe].tick == now && take_up_keyframe(game, recording, keyframe))
+        diverged_at = diverged_at.value_or(now);
     return true;
 }
 

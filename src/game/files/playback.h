@@ -33,9 +33,11 @@ struct Playback {
 
 // These throw DataError. A tick outside the recording means its nearer end.
 Playback begin_playback(std::shared_ptr<const Rules> rules, std::shared_ptr<const Recording> recording, Tick tick = 0);
-void seek(Playback& playback, Tick tick);
+void seek(Game& game, const Recording& recording, Tick tick);
 // One tick on; false at the end.
-bool step(Playback& playback);
+bool step(Game& game, const Recording& recording, std::optional<Tick>& diverged_at);
+inline void seek(Playback& playback, Tick tick) { seek(playback.game, *playback.recording, tick); }
+inline bool step(Playback& playback) { return step(playback.game, *playback.recording, playback.diverged_at); }
 
 // Seats a person at any moment of a game. The built-in computer player takes the other people's seats.
 void take_over(Game& game, PlayerId player);

@@ -7,10 +7,15 @@
 namespace motte {
 namespace {
 
-void step_battle(Battle& battle) {
-    tick(battle.game, counters_of(battle.overlay));
+bool step_battle(Battle& battle) {
+    if (!battle.driver) {
+        tick(battle.game, counters_of(battle.overlay));
+    } else if (!battle.driver(battle.game, counters_of(battle.overlay))) {
+        return false;
+    }
     if (!battle.ended_at && is_over(battle)) battle.ended_at = battle.game.world.tick;
     hear_events(battle);
+    return true;
 }
 
 void forget_the_lost(Battle& battle) {
@@ -43,13 +48,16 @@ bool is_over(const Battle& battle) {
     return world.decided || (battle.seat != gaia && world.players[battle.seat].fate != Fate::Playing);
 }
 
-PlayerId viewer_of(const Battle& battle) { return is_over(battle) ? gaia : battle.seat; }
+PlayerId viewer_of(const Battle& battle) {
+    if (battle.seat == gaia) return battle.eyes;
+    return is_over(battle) ? gaia : battle.seat;
+}
 
 PlayerId watched_player(const Battle& battle) {
     const Units& chosen = battle.selection.chosen;
     if (viewer_of(battle) == gaia && !chosen.empty() && owner_of(battle.game.world, chosen.front()) != gaia)
         return owner_of(battle.game.world, chosen.front());
-    return std::max<PlayerId>(battle.seat, 1);
+    return std::max<PlayerId>({battle.seat, battle.eyes, 1});
 }
 
 Viewpoint viewpoint_of(const Battle& battle) {
@@ -110,8 +118,7 @@ void advance(Battle& battle, double seconds) {
     battle.pace.owed += seconds * game_speeds[battle.pace.speed] * 1000 / tick_ms;
     const int ticks = static_cast<int>(battle.pace.owed);
     battle.pace.owed -= ticks;
-    for (int done = 0; done < ticks; ++done) {
-        step_battle(battle);
+    for (int done = 0; done < ticks && step_battle(battle); ++done) {
         battle.events.insert(battle.events.end(), battle.game.world.events.begin(), battle.game.world.events.end());
     }
     forget_the_lost(battle);
@@ -119,8 +126,7 @@ void advance(Battle& battle, double seconds) {
 
 void run_until(Battle& battle, Tick end) {
     const auto real_seconds = static_cast<float>(tick_ms / 1000.0 / game_speeds[battle.pace.speed]);
-    while (battle.game.world.tick < end && !is_over(battle)) {
-        step_battle(battle);
+    while (battle.game.world.tick < end && !is_over(battle) && step_battle(battle)) {
         age_messages(battle.messages, real_seconds);
     }
     forget_the_lost(battle);

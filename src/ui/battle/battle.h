@@ -69,6 +69,9 @@ struct Battle {
     Game game;
     Desk* desk = nullptr;  // For its words, the player's name and the cues.
     PlayerId seat = gaia;  // Gaia's is a spectator's.
+    PlayerId eyes = gaia;  // Whose view a spectator has chosen.
+    // Makes the next tick, if it is not simply to be played. False if there is none.
+    std::function<bool(Game&, TickCosts*)> driver;
     Camera camera;
     Pace pace;
     Selection selection;
@@ -93,7 +96,7 @@ Battle begin_battle(Desk& desk, Game game);
 
 // The game is decided, or the seat's part in it is.
 bool is_over(const Battle& battle);
-// The seat; a spectator, or a player whose game is over, sees everything.
+// The seat, or a spectator's choice. A player whose game is over sees everything.
 PlayerId viewer_of(const Battle& battle);
 // Whose stock the bar shows: the seat's, or for a spectator that of whoever owns the selection.
 PlayerId watched_player(const Battle& battle);

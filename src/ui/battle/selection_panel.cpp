@@ -28,7 +28,7 @@ Rect to_right_edge(const Desk& desk, Rect details, int x, int y, int height) {
 
 // An enemy's queue and work are its own business.
 bool is_open_to_viewer(const Battle& battle, Entity entity) {
-    return viewer_of(battle) == gaia || owner_of(battle.game.world, entity) == battle.seat;
+    return viewer_of(battle) == gaia || owner_of(battle.game.world, entity) == viewer_of(battle);
 }
 
 float health_share(const World& world, Entity entity) {

@@ -21,6 +21,11 @@ void open_over_battle(Shell& shell, std::string_view name) {
     let_go(shell.battle);
     const Battle& battle = shell.battle;
     if (name == "menu") open_screen(shell, menu_screen());
+    if (name == "save_game") open_save_screen(shell);
+    if (name == "quick_save") save_and_say(shell, quick_save_name);
+    if (name == "quick_load")
+        open_screen(shell, question_screen("quick_load",
+                                           [&shell] { load_saved_game(shell, save_named(shell, quick_save_name)); }));
     if (name == "objectives") open_screen(shell, objectives_screen());
     if (name == "diplomacy" && battle.seat != gaia) open_screen(shell, diplomacy_screen(shell));
     if (name == "tech_tree")
@@ -44,7 +49,7 @@ Widgets battlefield_widgets(Shell& shell) {
     add("chat_log", layout.dialogs[2], "chat");
     add("diplomacy", layout.dialogs[3], "diplomacy").off =
         shell.battle.seat == gaia ? say(desk, "refusal.not_playing") : "";
-    add("chat", {}, {});
+    for (const char* name : {"chat", "save_game", "quick_save", "quick_load"}) add(name, {}, {});
     add("menu", layout.menu, {}).label = say(desk, "order.menu");
     return widgets;
 }
@@ -85,6 +90,8 @@ Widgets menu_widgets(Shell& shell) {
     };
     std::vector<FootButton> entries{
         {"back", closer(shell), false, say(shell.desk, "button.resume")},
+        {"save_game", [&shell] { open_save_screen(shell); }},
+        {"load_game", [&shell] { open_screen(shell, load_screen()); }},
         {"options", [&shell] { open_screen(shell, options_screen()); }},
         {"achievements", [&shell] { open_screen(shell, achievements_screen()); }},
         asked("restart", [&shell] { start_game(shell); }),
@@ -104,14 +111,22 @@ Widgets menu_widgets(Shell& shell) {
 
 Screen menu_screen() { return {"menu", menu_widgets}; }
 
+Screen battlefield_screen() {
+    return {.name = "battlefield",
+            .widgets = battlefield_widgets,
+            .backdrop = [](Shell& on, bool live) { draw_battle(on.battle, on.desk, live); },
+            .leftover = use_battle_input};
+}
+
 void enter_game(Shell& shell, Game game) {
+    end_recording(shell);
     shell.battle = begin_battle(shell.desk, std::move(game));
-    const auto ending = std::make_shared<Ending>();
-    begin_with_screen(shell, {.name = "battlefield",
-                              .widgets = battlefield_widgets,
-                              .backdrop = [](Shell& on, bool live) { draw_battle(on.battle, on.desk, live); },
-                              .leftover = use_battle_input,
-                              .pass_time = [ending](Shell& on, double seconds) { play_on(on, *ending, seconds); }});
+    begin_recording(shell);
+    Screen screen = battlefield_screen();
+    screen.pass_time = [ending = std::make_shared<Ending>()](Shell& on, double seconds) {
+        play_on(on, *ending, seconds);
+    };
+    begin_with_screen(shell, std::move(screen));
 }
 
 void start_game(Shell& shell) {

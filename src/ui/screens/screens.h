@@ -21,7 +21,18 @@ void start_game(Shell& shell);
 // The battlefield alone, on the stack.
 void enter_game(Shell& shell, Game game);
 
+// Saves and recordings.
+Screen load_screen();
+// These throw DataError, and then leave all as it was.
+void load_saved_game(Shell& shell, const std::filesystem::path& file);
+void watch_recording(Shell& shell, const std::filesystem::path& file, Tick from = 0);
+
 // ---- In a game ----
+
+// Time does not pass on it until it is told how.
+Screen battlefield_screen();
+void open_save_screen(Shell& shell);
+void save_and_say(Shell& shell, std::string_view name);
 
 Screen menu_screen();
 Screen diplomacy_screen(const Shell& shell);

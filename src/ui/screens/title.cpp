@@ -99,6 +99,7 @@ Widgets title_widgets(Shell& shell) {
     const std::vector<MenuEntry> entries{
         {"single_player",
          [&shell] { open_screen(shell, {"single_player", single_player_widgets, draw_title_picture}); }},
+        {"load_game", [&shell] { open_before_picture(shell, load_screen()); }},
         {"civilisations",
          [&shell] {
              open_before_picture(shell, tech_tree_screen(std::max<int>(1, shell.last_setup.players.front().civ)));

@@ -1,0 +1,36 @@
+// The player's saves and recordings: where they are kept, and the writing of them while the game goes on.
+#pragma once
+
+#include <filesystem>
+
+#include "game/files/recorder.h"
+
+namespace motte {
+
+struct Shell;
+
+struct Shelf {
+    DataName data;
+    std::shared_ptr<Recorder> recorder;  // Of the game in play.
+    Tick last_autosave = 0;
+    Worker worker;
+};
+
+inline constexpr std::string_view quick_save_name = "Quick save";
+inline constexpr std::string_view autosave_name = "Autosave";
+
+std::filesystem::path folder_for(const Shell& shell, GameFileKind kind);
+// Whatever a file's name cannot hold is left out of it.
+std::filesystem::path save_named(const Shell& shell, std::string_view name);
+// "2026-12-25 18.05", in local time.
+std::string date_text(std::int64_t seconds_since_1970);
+
+// Of the battle in play. It returns at once; a failure is shown when it is known. Without a folder these do nothing.
+void save_battle(Shell& shell, std::string_view name);
+void begin_recording(Shell& shell);
+void end_recording(Shell& shell);
+
+// Once a frame: autosaves, ends the recording of a game that is over or left, and shows what could not be written.
+void tend_shelf(Shell& shell);
+
+}  // namespace motte
