@@ -53,7 +53,7 @@ std::uint8_t level_at(const Fog& fog, const Map& map, MapPoint place) {
                         std::clamp(middle.y + step.y - 1, 0, map.size - 1)};
         sum += across[step.x] * down[step.y] * static_cast<float>(fog.tiles[index_of(map, tile)]);
     });
-    return static_cast<std::uint8_t>(sum * clear_level / 255 + 0.5F);
+    return static_cast<std::uint8_t>(rounded_down(sum * clear_level / 255 + 0.5F));
 }
 
 int corner_level(const Fog& fog, Tile corner) {

@@ -44,6 +44,17 @@ void draw_bodies(const Drawing& drawing) {
     }
 }
 
+// A unit at the far edge of sight reaches up into the black, and must not lose its head there.
+void draw_units_over_fog(const Drawing& drawing, const Fog& fog) {
+    if (fog.corners.empty()) return;
+    for (const Placed& placed : drawing.arrangement.sprites) {
+        const Rect overhead{placed.at.x, std::max(placed.frame.y - half_tile_height, drawing.plane.y), 1, 1};
+        if (placed.tier == Tier::Standing && contains(drawing.plane, corner_of(overhead)) &&
+            is_afoot(actor_of(drawing, placed)) && is_hidden(fog, overhead))
+            draw_placed(drawing, placed, SpritePart::Body, {}, placed.tint);
+    }
+}
+
 float seconds_shown(const World& world, float fraction) {
     constexpr Tick hour = 3'600'000 / tick_ms;
     return (static_cast<float>(world.tick % hour) + fraction) * tick_ms / 1000;
@@ -76,7 +87,10 @@ void draw_at_true_scale(WorldView& view, const World& world, const Viewpoint& vi
     timed(costs, "effects", [&] { draw_dust(drawing, caches.impacts); });
     timed(costs, "outlines", [&] { draw_hidden_outlines(drawing, caches.blinds); });
     const FogStyle style = viewpoint.camera.zoom == 1 ? viewpoint.fog : FogStyle::Soft;
-    timed(costs, "fog", [&] { draw_fog(canvas, caches.fog, style, drawing.shift); });
+    timed(costs, "fog", [&] {
+        draw_fog(canvas, caches.fog, style, drawing.shift);
+        draw_units_over_fog(drawing, caches.fog);
+    });
     timed(costs, "marks", [&] { draw_signs(drawing, marks); });
 }
 

@@ -155,7 +155,9 @@ void paint_cell(GroundSheets& sheets, const Media& media, const GroundCell& cell
     for (std::size_t ground = ground_count; ground-- > 0;) {
         coats[count] = {static_cast<Ground>(ground),
                         at_corners(cell, [&](const Cover& cover) { return cover.shares[ground]; })};
-        if (!shows_nothing(coats[count]) && hides_all(coats[count++])) break;
+        if (shows_nothing(coats[count])) continue;
+        ++count;
+        if (hides_all(coats[count - 1])) break;
     }
 
     const Lanes heights = spread_over_cell(at_corners(cell, [](const Cover& cover) { return cover.height; }), 1, 0.5F);
