@@ -8,6 +8,14 @@ namespace {
 
 static_assert(index_of(Role::Construct) == index_of(PictureRole::Construct));
 
+// atan2 in whole turns, to within a quarter of a degree and several times as quick.
+float turns_to(float y, float x) {
+    const float slope = std::min(std::abs(x), std::abs(y)) / std::max({std::abs(x), std::abs(y), 1e-9F});
+    const float eighth = slope * (0.125F + 0.0435F * (1 - slope));
+    const float quarter = std::abs(y) > std::abs(x) ? 0.25F - eighth : eighth;
+    return std::copysign(x < 0 ? 0.5F - quarter : quarter, y);
+}
+
 int frame_at_share(int frames, float share) {
     return std::clamp(rounded_down(share * static_cast<float>(frames)), 0, frames - 1);
 }
@@ -26,11 +34,6 @@ std::uint32_t lot_of(const Sighting& thing, const UnitRules& rules) {
     return scrambled(home.x, home.y, static_cast<int>(number_of(thing.entity) & 0xffffff));
 }
 
-// A monk preaches without a break, and a tower stands still as it shoots.
-bool strikes_blows(const UnitRules& rules) {
-    return rules.kind != UnitKind::Building && rules.unit_class != UnitClass::Monk;
-}
-
 int frame_for(const Picture& picture, const Sighting& thing, const UnitRules& rules, float seconds) {
     const auto share_of = [&](Fixed time) {
         return seconds / (time > 0_fx ? to_float(time) : std::max(picture.seconds, 1.F));
@@ -44,7 +47,11 @@ int frame_for(const Picture& picture, const Sighting& thing, const UnitRules& ru
     if (role == PictureRole::Decay) return frame_at_share(picture.frames, share_of(rules.remains_time));
     if (picture.stages) return frame_at_share(picture.frames, to_float(thing.stage));
     if (role == PictureRole::Die) return frame_at_share(picture.frames, share_of(rules.dying_time));
-    if (role == PictureRole::Attack && strikes_blows(rules)) return attack_frame(picture, rules, seconds);
+    if (role == PictureRole::Attack && rules.kind != UnitKind::Building) {
+        // Only a monk, who preaches without a break, is still at it when the motion ends.
+        const float motion = to_float(rules.attack_time);
+        return attack_frame(picture, rules, std::fmod(seconds, motion > 0 ? motion : std::max(picture.seconds, 0.01F)));
+    }
     // No two sheep graze in step, and no two flames flicker so.
     const std::uint32_t start = lot + 37 * static_cast<std::uint32_t>(picture.x);
     const float head_start = role == PictureRole::Work ? 0 : static_cast<float>(start % 1024) / 1024;
@@ -55,7 +62,7 @@ int frame_for(const Picture& picture, const Sighting& thing, const UnitRules& ru
 }  // namespace
 
 int facing_towards(PlanePoint heading, int facings) {
-    return facings == 1 ? 0 : sector_of(std::atan2(-heading.x, heading.y * 2) / full_turn, facings);
+    return facings == 1 ? 0 : sector_of(turns_to(-heading.x, heading.y * 2), facings);
 }
 
 PictureRole role_shown(const Sighting& thing, const UnitRules& rules, float seconds) {

@@ -45,6 +45,14 @@ std::array<float, 3> spline_weights(float fraction) {
 
 std::uint8_t level_at(const Fog& fog, const Map& map, MapPoint place) {
     const Tile middle{rounded_down(place.x), rounded_down(place.y)};
+    // Most places are far from any edge.
+    if (contains(grown(bounds_of(map), -1), middle)) {
+        const std::uint8_t* centre = &fog.tiles[index_of(map, middle)];
+        int unlike = 0;
+        for (const std::uint8_t* row : {centre - map.size, centre, centre + map.size})
+            unlike |= (row[-1] ^ *centre) | (row[0] ^ *centre) | (row[1] ^ *centre);
+        if (unlike == 0) return static_cast<std::uint8_t>((*centre * clear_level + 127) / 255);
+    }
     const std::array across = spline_weights(place.x - static_cast<float>(middle.x));
     const std::array down = spline_weights(place.y - static_cast<float>(middle.y));
     float sum = 0;

@@ -9,9 +9,9 @@
 namespace motte {
 namespace {
 
-constexpr Point blind_cell{32, 32};
-constexpr int outline_band = 6;   // Rows of an outline that are shown from the same column to the same.
-constexpr int blind_margin = 64;  // Round the plane, for units that are partly in view.
+constexpr int blind_cell_shift = 4;  // Cells of 16 pixels.
+constexpr int outline_band = 6;      // Rows of an outline that are shown from the same column to the same.
+constexpr int blind_margin = 64;     // Round the plane, for units that are partly in view.
 
 bool wants_outline(const Actor& actor) { return actor.seen->owner != gaia && is_afoot(actor); }
 bool is_blind(const Actor& actor) {
@@ -20,8 +20,9 @@ bool is_blind(const Actor& actor) {
 }
 
 Rect cells_of(Rect plane) {
-    const TileRect cells = cells_covering(plane, blind_cell);
-    return {cells.begin.x, cells.begin.y, cells.end.x - cells.begin.x, cells.end.y - cells.begin.y};
+    const Point first{plane.x >> blind_cell_shift, plane.y >> blind_cell_shift};
+    return {first.x, first.y, ((right_of(plane) - 1) >> blind_cell_shift) - first.x + 1,
+            ((bottom_of(plane) - 1) >> blind_cell_shift) - first.y + 1};
 }
 
 std::uint64_t first_bits(int count) { return count >= 64 ? ~std::uint64_t{} : (std::uint64_t{1} << count) - 1; }
@@ -68,12 +69,12 @@ void draw_if_hidden(const Drawing& drawing, const Blinds& blinds, const Placed& 
     const auto hidden_bits = [&](Point at) {
         return bits_from(shape.outline, at - placed.at) & bits_from(blinds.solid, at);
     };
-    // Every other row is enough to judge by.
+    // Every third row is enough to judge by.
     int length = 0;
     int hidden = 0;
     for (int x = area.x; x < right_of(area); x += 64) {
         const std::uint64_t bits = first_bits(right_of(area) - x);
-        for (int y = area.y; y < bottom_of(area); y += 2) {
+        for (int y = area.y; y < bottom_of(area); y += 3) {
             const std::uint64_t line = bits_from(shape.outline, Point{x, y} - placed.at) & bits;
             length += bit_count(line);
             hidden += bit_count(line & bits_from(blinds.solid, {x, y}));
@@ -108,8 +109,14 @@ void draw_hidden_outlines(const Drawing& drawing, Blinds& blinds) {
     clear_mask(blinds.solid, area);
     clear_mask(blinds.units, cells_of(area));
     clear_mask(blinds.cells, cells_of(area));
-    for (const Placed& placed : sprites)
-        if (wants_outline(actor_of(drawing, placed))) mark_cells(blinds.units, placed.frame);
+    // In a crowd nearly every blind has someone behind it, and finding out which would cost more than it saves.
+    constexpr std::ptrdiff_t crowd = 500;
+    if (std::ranges::count_if(drawing.arrangement.actors, wants_outline) > crowd) {
+        mark_cells(blinds.units, area);
+    } else {
+        for (const Placed& placed : sprites)
+            if (wants_outline(actor_of(drawing, placed))) mark_cells(blinds.units, placed.frame);
+    }
 
     for (std::size_t index = sprites.size(); index-- > 0;) {
         const Placed& placed = sprites[index];

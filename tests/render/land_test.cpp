@@ -76,6 +76,17 @@ TEST_F(Hills, AFarmLiesOverTheSlopeAndIsClickedThere) {
     }
 }
 
+TEST_F(Hills, AUnitAtTheFarEdgeOfSightKeepsItsHead) {
+    raise_hill(1, 12);
+    add(blue, "villager", {-2.5_fx, 2.5_fx});
+    add(red, "knight", {0.5_fx, -0.5_fx});
+    const int in_daylight = count_pixels(picture(), screen, is_red);
+    viewpoint.viewer = blue;
+    const Image fogged = picture();
+    ASSERT_EQ(brightness(fogged, square_round(pixel_at({0.5_fx, -0.5_fx}) - Point{0, 90}, 3)), 0);
+    EXPECT_EQ(count_pixels(fogged, screen, is_red), in_daylight);
+}
+
 TEST_F(TheSea, MovesWhileTheLandStaysStill) {
     repaint(world, {{0, 0}, {map_size, 20}}, 1);
     const Image before = picture();
