@@ -8,7 +8,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
 
 # A folder may include only the folders before it. tools/check_layers.py reads this list.
-set(MOTTE_FOLDERS core files formats content grid sim mapgen ai game control platform render ui app)
+set(MOTTE_FOLDERS core files formats content grid sim mapgen ai game control platform render audio ui app)
 
 foreach(folder IN LISTS MOTTE_FOLDERS)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
@@ -21,7 +21,7 @@ endif()
 
 # The program finds the free set beside itself: the text as it stands in assets/, the baked media in free/media.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/free)
-foreach(part rules strings maps ai art)
+foreach(part rules strings maps ai art sound)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets/${part} ${PROJECT_BINARY_DIR}/free/${part} SYMBOLIC)
 endforeach()
 

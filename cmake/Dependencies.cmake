@@ -10,6 +10,7 @@ find_package(glm REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Freetype REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # Debian 12 has no EnTT: take an installed one, else conda-forge's, else the tagged commit.

@@ -1,9 +1,16 @@
 # motte_library(NAME [USES libraries...] [HIDES libraries...])
-# Makes motte_NAME from every source under the current folder. USES are passed on to its users, HIDES are not.
+# Makes motte_NAME from every source under the current folder, but for subfolders with a CMakeLists.txt of their own.
+# USES are passed on to its users, HIDES are not.
 function(motte_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HIDES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB inner_lists */CMakeLists.txt)
+  foreach(inner IN LISTS inner_lists)
+    cmake_path(GET inner PARENT_PATH folder)
+    file(GLOB_RECURSE inner_sources ${folder}/*.cpp)
+    list(REMOVE_ITEM sources ${inner_sources})
+  endforeach()
   add_library(motte_${name} STATIC ${sources})
   target_include_directories(motte_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(motte_${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})

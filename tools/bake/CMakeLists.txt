@@ -40,3 +40,5 @@ add_custom_command(
   COMMENT "Baking the free set"
   USES_TERMINAL)
 add_custom_target(free_media ALL DEPENDS ${media}/pictures.toml)
+
+add_subdirectory(sound)

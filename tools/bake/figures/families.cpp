@@ -45,7 +45,7 @@ void add_animation(Catalogue& catalogue, const Subject& subject, Role role, Timi
                                   .facings = 8,
                                   .frames = timing.frames,
                                   .seconds = timing.seconds,
-                                  .blow = role == Role::Attack ? timing.blow : 0,
+                                  .blow = role == Role::Attack || role == Role::Work ? timing.blow : 0,
                                   .stages = role == Role::Fallen,
                                   .flat = role == Role::Decay,
                                   .look = looks::figure,

@@ -25,7 +25,7 @@ std::string describe(const Picture& picture, std::span<const int> techs, int slp
     text +=
         fmt::format("role = \"{}\"\nslp = {}\nfacings = {}\nframes = {}\nseconds = {:.3f}\n",
                     role_names[static_cast<int>(picture.role)], slp, picture.facings, picture.frames, picture.seconds);
-    if (picture.role == Role::Attack) text += fmt::format("blow = {}\n", picture.blow);
+    if (picture.role == Role::Attack || picture.blow > 0) text += fmt::format("blow = {}\n", picture.blow);
     if (picture.variants > 1) text += fmt::format("variants = {}\n", picture.variants);
     if (picture.stages) text += "stages = true\n";
     if (picture.flat) text += "flat = true\n";

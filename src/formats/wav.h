@@ -1,0 +1,21 @@
+// WAV files of plain samples, as the original's sounds and the free set's are.
+#pragma once
+
+#include "core/bytes.h"
+
+namespace motte {
+
+struct Wav {
+    int rate = 0;                       // Frames in a second.
+    int channels = 1;                   // 1 or 2.
+    std::vector<std::int16_t> samples;  // Left before right.
+};
+
+inline std::size_t frame_count(const Wav& wav) { return wav.samples.size() / static_cast<std::size_t>(wav.channels); }
+inline double seconds_of(const Wav& wav) { return static_cast<double>(frame_count(wav)) / wav.rate; }
+
+// Takes samples of 8 or 16 bits. Throws DataError.
+Wav read_wav(std::string_view file, ByteSpan bytes);
+Bytes write_wav(const Wav& wav);
+
+}  // namespace motte
