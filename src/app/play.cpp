@@ -1,5 +1,8 @@
 #include "app/play.h"
 
+#include <chrono>
+
+#include "audio/audio.h"
 #include "core/decimal.h"
 #include "files/files.h"
 #include "ui/screens/screens.h"
@@ -25,7 +28,28 @@ void take_screenshot(Shell& shell, const PlayOptions& options) {
     save_screenshot(shell.desk.canvas.window, options.screenshot);
 }
 
-void play_in(Window& window, Shell& shell) {
+void hear_frame(Audio& audio, const HeardFrame& frame) {
+    static_assert(index_of(Cue::Kind::Ordered) == index_of(Prompt::Kind::Ordered));
+    std::vector<Prompt> prompts;
+    for (const Cue& cue : frame.cues) prompts.push_back({static_cast<Prompt::Kind>(cue.kind), cue.unit, cue.work});
+    const Volumes& volumes = frame.volumes;
+    play_moment(audio,
+                {.world = frame.world,
+                 .viewer = frame.viewpoint.viewer,
+                 .seat = frame.seat,
+                 .camera = frame.viewpoint.camera,
+                 .events = frame.events,
+                 .prompts = prompts,
+                 .seconds = frame.seconds,
+                 .paused = frame.paused},
+                {volumes.master, volumes.music, volumes.effects, volumes.voices, volumes.ambience});
+}
+
+void play_in(Window& window, Shell& shell, const Media& media) {
+    // The clock shuffles the music, so that no two sittings begin alike.
+    const auto seed = static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count());
+    shell.listener = [audio = std::make_shared<Audio>(load_sounds(*shell.rules), media, seed)](
+                         const HeardFrame& frame) { hear_frame(*audio, frame); };
     bool confined = false;
     run_frames(window, [&](std::span<const Input> input, double seconds) {
         update(shell, input, seconds);
@@ -60,7 +84,7 @@ int run_play(const PlayOptions& options) {
     begin_as_asked(shell, options);
     if (!faults.empty())
         open_screen(shell, notice_screen("profile_faulty", say(shell.desk, "notice.profile_kept", {faults.front()})));
-    play_in(window, shell);
+    play_in(window, shell, media);
     return 0;
 }
 

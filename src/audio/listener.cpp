@@ -37,9 +37,10 @@ bool is_work_due(const Listener& listener, const Sighting& unit, const SoundStac
     if (pictures.empty() || pictures.front()->seconds <= 0)
         return ticks.has_beat(unit.since, 0, std::max(seconds_of(stack), 1.5));
     const Picture& motion = *pictures.front();
-    const double cycles = std::ceil(seconds_of(stack) * .8 / motion.seconds);
+    const double period = motion.seconds + motion.pause;
+    const double cycles = std::ceil(seconds_of(stack) * .8 / period);
     return ticks.has_beat(unit.since, static_cast<double>(motion.seconds) * motion.blow / motion.frames,
-                          cycles * motion.seconds);
+                          cycles * period);
 }
 
 const SoundStack& sounds_of_blow(const SoundSet& set, const World& world, const Sighting& unit) {
