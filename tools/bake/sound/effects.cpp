@@ -34,7 +34,7 @@ Wave jingle(Random& r, float seconds, int count, float pitch, float decay) {
 }
 Wave rustle(Random& r, float seconds, float pitch) {
     const auto leaf = [&] { return burst(r, .03F, {Pass::Band, about(r, pitch, .6F), 1.2F}); };
-    return shaped(scatter(r, seconds, static_cast<int>(seconds * 260), 1, leaf), {0, 1, .6F, .8F, 0});
+    return shaped(scatter(r, seconds, static_cast<int>(seconds * 260), 1.F, leaf), {0, 1, .6F, .8F, 0});
 }
 Wave splash(Random& r, float seconds, float pitch) {
     const auto drop = [&] { return bubble(pitch * semitones(between(r, -14, 16))); };
@@ -220,7 +220,8 @@ std::vector<Recipe> buildings() {
         {"workshop", 1, -24, MOTTE_LAYERS({repeated(3, .22F, [&] { return hammer(r); })}, {ratchet(r, 4, .09F), .6F, .6F})},
         {"church_bell", 1, -23, [](Random&) { return peal({294}, 0, 3.5F); }},
         {"pages", 1, -26, MOTTE_LAYERS({repeated(2, .3F, [&] { return rustle(r, .25F, 2400); })}, {peal({1568}, 0, 1), .5F, .55F})},
-        {"masonry", 2, -25, MOTTE_LAYERS({rush(r, .3F, {500, 700}, 2, {0, 1, .8F, 0}), .5F}, {rock(r, 380), 1, .28F}, {thud(r, 120, .2F), .7F, .28F})},
+        {"masonry", 2, -25, MOTTE_LAYERS({rush(r, .3F, {500, 700}, 2, {0, 1, .8F, 0}), .5F}, {rock(r, 380), 1, .28F},
+                                         {thud(r, 120, .2F), .7F, .28F})},
         {"carillon", 1, -21, [](Random&) { return peal({587, 494, 440, 392, 294}, .36F, 3); }},
     };
 }

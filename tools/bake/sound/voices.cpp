@@ -159,7 +159,7 @@ Wave spoken(Random& random, const Speaker& speaker, const std::vector<Gesture>& 
                 const float shake = speaker.tremor * std::sin(tau * speaker.tremor_rate * seconds_at(throat.size()));
                 const float pitch = speaker.pitch * semitones(along(tune, share) + shake) * (1 + jitter);
                 step = pitch / rate;
-                effort = (1 - .55F * share * share * share) * (1 + std::clamp(shake * .3F, -.6F, .6F));
+                effort = (1 - .35F * share * share * share) * (1 + std::clamp(shake * .3F, -.6F, .6F));
                 // Wider for a high voice, whose harmonics would otherwise whistle as they cross a formant.
                 const float wide = pitch / 6 + 200 * now.aspiration;
                 for (std::size_t k = 0; k < 3; ++k)

@@ -7,7 +7,7 @@ namespace motte::sound {
 namespace {
 
 constexpr float ceiling = .84F;  // -1.5 dB: room for the peaks that resampling finds between samples.
-constexpr float rumble = 35;
+constexpr float lowest_pitch = 35;
 
 std::int16_t quantised(float sample) { return static_cast<std::int16_t>(std::lrint(sample * 32767)); }
 
@@ -21,7 +21,7 @@ void trim(Wave& wave) {
 
 // The filter is run over the loop once beforehand, so that it meets the start as it leaves the end.
 Wave loop_without_rumble(Wave wave) {
-    Filter filter{Pass::High, rumble};
+    Filter filter{Pass::High, lowest_pitch};
     for (const float sample : wave) filter(sample);
     return filtered(std::move(wave), filter);
 }
@@ -156,7 +156,7 @@ float loudness_of(const Wave& wave, float seconds) {
 }
 
 Wav mastered(Wave wave, float loudness, bool loops) {
-    wave = loops ? loop_without_rumble(std::move(wave)) : filtered(std::move(wave), {Pass::High, rumble});
+    wave = loops ? loop_without_rumble(std::move(wave)) : filtered(std::move(wave), {Pass::High, lowest_pitch});
     if (!loops) trim(wave);
     const float gain = std::min(from_decibels(loudness) / loudness_of(wave, .2F), ceiling / peak_of(wave));
     Wav wav{sample_rate, 1};
@@ -168,7 +168,7 @@ Wav mastered(Stereo music, float loudness) {
     float level = 0;
     float peak = 0;
     for (Wave* side : {&music.left, &music.right}) {
-        *side = filtered(std::move(*side), {Pass::High, rumble});
+        *side = filtered(std::move(*side), {Pass::High, lowest_pitch});
         fade_out(*side, 1);
         level += loudness_of(*side, 10) / 2;
         peak = std::max(peak, peak_of(*side));
