@@ -35,7 +35,7 @@ bool means_any(int name) { return name <= any_ally && name > any_ally - any_wild
 
 PlayerMask players_matching(const Turn& turn, Wildcard wildcard) {
     PlayerMask players = 0;
-    for (PlayerId other = 1; other <= player_count(turn.world); ++other) {
+    for (const PlayerId other : seats_of(turn.world)) {
         const Seat seat = turn.mind.lobby.controllers[other - 1] == Controller::Computer ? Seat::Computer : Seat::Human;
         if (other == turn.player || (wildcard.seat != Seat::Any && wildcard.seat != seat)) continue;
         if (!wildcard.stance || wildcard.stance == turn.world.players[turn.player].diplomacy[other])
