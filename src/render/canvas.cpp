@@ -70,7 +70,7 @@ void draw_picture_in(Canvas& canvas, const Picture& picture, Rect box, PictureSt
 }
 
 bool draw_icon(Canvas& canvas, UnitId unit, Rect box, PictureStyle style) {
-    if (draw_if_any(canvas, icon_of(canvas.media, unit), box, style)) return true;
+    if (draw_if_any(canvas, icon_of(canvas.media, unit, canvas.civs[style.player]), box, style)) return true;
     const PictureStack& standing = pictures_of(canvas.media, unit, PictureRole::Stand);
     return draw_if_any(canvas, tallest_of(standing), box, style);
 }

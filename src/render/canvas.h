@@ -23,8 +23,9 @@ struct Canvas {
     std::unique_ptr<TextureAtlas> atlas;
     std::unique_ptr<SpriteCache> sprites;
     std::unique_ptr<Typeface> typeface;
-    Livery livery;  // Set it before the frame begins.
-    Rect clip;      // Empty for none.
+    Livery livery;                            // Set it before the frame begins.
+    std::array<int, max_players + 1> civs{};  // Of the world last drawn, by PlayerId: icons follow their architecture.
+    Rect clip;                                // Empty for none.
 };
 
 // Call first in each frame. Clears to black.

@@ -142,6 +142,7 @@ ViewCaches& fresh_caches(WorldView& view, const World& world, PlayerId viewer) {
 void draw_world(WorldView& view, const World& world, const Viewpoint& viewpoint, const Marks& marks) {
     const Camera& camera = viewpoint.camera;
     if (is_empty(camera.viewport)) return;
+    for (std::size_t id = 0; id < world.players.size(); ++id) view.canvas.civs[id] = world.players[id].civ;
     std::vector<Entity>& selected = fresh_caches(view, world, viewpoint.viewer).selected;
     selected.assign(marks.selected.begin(), marks.selected.end());
     std::ranges::sort(selected);
