@@ -144,8 +144,8 @@ void poll_input(Window& window, std::vector<Input>& out) {
     Device& device = *window.device;
     if (device.window == nullptr) return;
     // Looking for controllers can take a while, so the first frame does not wait for it. To have none is no error.
-    if (device.polls < 2 && ++device.polls == 2)
-        device.controllers_started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    device.polls = std::min(device.polls + 1, 3);
+    if (device.polls == 2) device.controllers_started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (std::optional<Input> input = from_event(device, event)) {
             input->modifiers = device.modifiers;
