@@ -1,5 +1,6 @@
 #include "game/minds.h"
 
+#include "ai/soundness.h"
 #include "core/error.h"
 #include "game/files/playback.h"
 #include "sim/players/standing.h"
@@ -7,9 +8,10 @@
 namespace motte {
 
 void require_sound(const Minds& minds, const World& world, std::string_view name) {
-    for (const Minds::Seat& seat : minds.seats)
-        if (seat.player == gaia || seat.player > player_count(world))
-            throw DataError{name, "minds.seats.player: there is no such player"};
+    for (const Minds::Seat& seat : minds.seats) {
+        require_sound(seat.mind, world, name);
+        if (seat.player != seat.mind.lobby.player) throw DataError{name, "minds.seats.player: its mind is another's"};
+    }
 }
 
 void take_over(Game& game, PlayerId player) {

@@ -12,6 +12,7 @@
 #include "game/snapshot.h"
 #include "support/data_error.h"
 #include "support/scene.h"
+#include "support/soak.h"
 #include "support/temp_folder.h"
 
 namespace motte {
@@ -154,6 +155,67 @@ TEST(Saves, ValuesThatMakeNoSenseAreRefusedByField) {
               "a.msav: entities.Body[entity 0]: it has no Activity");
     EXPECT_EQ(refusal_after([](World& world, Entity unit) { get<Identity>(world, unit).type = UnitId{349}; }),
               "a.msav: entities.Identity[entity 0]: its player's rules lack that type");
+}
+
+// The checksums are right here, as they would be in a file that someone had tampered with.
+TEST(Saves, AStateWithAnyByteChangedIsRefusedOrPlaysOn) {
+    Scene scene{{.map = "blank",
+                 .size = 24,
+                 .victory = Victory::None,
+                 .players = {{.civ = 1}, {.controller = Controller::Computer}}}};
+    for (const PlayerId player : {blue, red}) {
+        const double x = player == blue ? 4 : 20;
+        const Entity town_center = scene.add(player, "town_center", x, 4);
+        scene.right_click(scene.add_block(player, "villager", x, 8, 2, 1), scene.add(gaia, "oak", x + 0.5, 9.5));
+        scene.right_click({scene.add(player, "villager", x, 7)}, town_center);
+        scene.order(player, Train{town_center, scene.type("villager")});
+        scene.order(player, Build{{scene.add(player, "villager", x, 11)}, scene.type("house"), point(x, 12)});
+        for (const char* kind : {"archer", "knight", "monk"})
+            scene.order(player,
+                        AttackMove{scene.add_block(player, kind, x, 15 + kind[0] % 5, 2, 2), point(24 - x, 18)});
+    }
+    scene.run_for(5);
+    const Bytes whole = snapshot(scene.game);
+    // Most of a state is zeros, which say least.
+    std::vector<std::size_t> places;
+    for (std::size_t at = 1; at < whole.size(); ++at)
+        if ((whole[at] != 0 || whole[at - 1] != 0)) places.push_back(at);
+
+    Random random = seeded_random(1);
+    const int rounds = 100 * soak_minutes(12);
+    int refused = 0;
+    for (int round = 0; round < rounds; ++round) {
+        Bytes changed = whole;
+        const std::size_t at = places[random_below(random, static_cast<int>(places.size()))];
+        changed[at] ^= random_between(random, 1, round % 2 == 0 ? 3 : 255);
+        const auto play_on = [&] {
+            Game game = restore(free_rules(), changed);
+            for (int step = 0; step < 70; ++step) tick(game);
+        };
+        refused += data_error_of(play_on).empty() ? 0 : 1;
+    }
+    EXPECT_GT(refused, rounds / 10);
+    EXPECT_LT(refused, rounds * 9 / 10);
+}
+
+TEST(Saves, TheSampleOfEachFormatVersionOpensAndPlaysOn) {
+    for (std::uint32_t version = 1; version <= format_version; ++version) {
+        const fs::path sample =
+            fs::path{MOTTE_SOURCE_DIR "/tests/game/samples"} / ("version-" + std::to_string(version));
+        Game game = load_game(fs::path{sample}.replace_extension(save_extension), free_rules(), {});
+        EXPECT_EQ(game.world.tick, ticks_in(16_fx * 60));
+        const Goods gathered = game.world.players[blue].statistics.gathered;
+        for (Tick left = ticks_in(60_fx); left > 0; --left) tick(game);
+        EXPECT_GT(total_of(game.world.players[blue].statistics.gathered), total_of(gathered) + 200_fx);
+
+        Playback playback =
+            begin_playback(free_rules(), read_recording(fs::path{sample}.replace_extension(recording_extension), {}));
+        const Tick first = playback.game.world.tick;
+        while (step(playback)) {
+        }
+        EXPECT_EQ(playback.game.world.tick - first, ticks_in(60_fx));
+        EXPECT_EQ(playback.game.world.players[blue].statistics.gathered, gathered);
+    }
 }
 
 TEST(Recordings, AnySeekForwardsOrBackLandsOnTheGameAsItWasPlayed) {

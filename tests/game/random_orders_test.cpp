@@ -5,6 +5,7 @@
 #include "sim/shelter/garrison.h"
 #include "support/corpus.h"
 #include "support/scene.h"
+#include "support/soak.h"
 
 namespace motte {
 namespace {
@@ -138,12 +139,6 @@ void expect_sound(const World& world) {
     }
 }
 
-// Twelve minutes, unless MOTTE_SOAK_MINUTES says otherwise.
-int minutes_to_play() {
-    const char* asked = std::getenv("MOTTE_SOAK_MINUTES");
-    return asked != nullptr ? std::stoi(asked) : 12;
-}
-
 void play_at_random(const std::shared_ptr<const Rules>& rules, std::uint64_t seed) {
     Setup setup{.size = 96, .seed = seed, .population = 200, .victory = Victory::None, .reveal = seed % 2 == 0};
     for (int seat = 0; seat < max_players; ++seat)
@@ -154,7 +149,7 @@ void play_at_random(const std::shared_ptr<const Rules>& rules, std::uint64_t see
     Monkey monkey{game.world, seeded_random(seed)};
     std::array<int, std::variant_size_v<Command>> accepted{};
     std::array<int, 64> happened{};
-    const int minutes = minutes_to_play();
+    const int minutes = soak_minutes(12);
     for (int minute = 0; minute < minutes; ++minute) {
         Game loaded = restore(rules, snapshot(game));
         for (int step = 0; step < ticks_in(60_fx); ++step) {
