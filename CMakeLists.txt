@@ -11,13 +11,9 @@ include(cmake/Modules.cmake)
 set(MOTTE_FOLDERS core files formats content grid sim mapgen ai game control platform render audio ui app)
 
 foreach(folder IN LISTS MOTTE_FOLDERS)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
-    add_subdirectory(src/${folder})
-  endif()
+  add_subdirectory(src/${folder})
 endforeach()
-if(EXISTS ${PROJECT_SOURCE_DIR}/tools/bake/CMakeLists.txt)
-  add_subdirectory(tools/bake)
-endif()
+add_subdirectory(tools/bake)
 
 # The program finds the free set beside itself: the text as it stands in assets/, the baked media in free/media.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/free)

@@ -179,7 +179,7 @@ TEST(Saves, AStateWithAnyByteChangedIsRefusedOrPlaysOn) {
     // Most of a state is zeros, which say least.
     std::vector<std::size_t> places;
     for (std::size_t at = 1; at < whole.size(); ++at)
-        if ((whole[at] != 0 || whole[at - 1] != 0)) places.push_back(at);
+        if (whole[at] != 0 || whole[at - 1] != 0) places.push_back(at);
 
     Random random = seeded_random(1);
     const int rounds = 100 * soak_minutes(12);
