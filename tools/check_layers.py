@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Checks that a folder of src/ includes only those before it in MOTTE_FOLDERS, and SDL only from platform on."""
+"""Checks that a folder of src/ includes only those before it in MOTTE_FOLDERS, and SDL only from platform on.
+
+Also that no two headers define a type of one name: no compiler need see both, but the linker would mix them up.
+"""
 
 import argparse
 import re
@@ -10,6 +13,7 @@ from pathlib import Path
 from sources import ROOT, code_lines, report, source_files
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(?P<mark>["<])(?P<name>[^">]+)')
+TYPE = re.compile(r"(?:struct|class|enum class) (?P<name>\w+) *(?::[^:;{]*)?\{")
 FIRST_WITH_SDL = "platform"
 
 
@@ -45,7 +49,18 @@ def layer_faults(root: Path) -> Iterator[str]:
                 yield f"{name}:{number}: {fault}"
 
 
+def name_faults(root: Path) -> Iterator[str]:
+    first_places: dict[str, str] = {}
+    for file in source_files(root / "src"):
+        for number, line in code_lines(file) if file.suffix == ".h" else ():
+            if found := TYPE.match(line):
+                place = f"{file.relative_to(root)}:{number}"
+                if first_places.setdefault(found["name"], place) != place:
+                    yield f"{place}: {found['name']} is defined at {first_places[found['name']]} too"
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--root", type=Path, default=ROOT, help="the checkout to check")
-    sys.exit(report(layer_faults(parser.parse_args().root), "Each folder includes only those before it."))
+    checkout = parser.parse_args().root
+    sys.exit(report([*layer_faults(checkout), *name_faults(checkout)], "Each folder includes only those before it."))

@@ -30,7 +30,7 @@ bool is_argument(const Script& script, char parameter, int value) {
 }
 
 bool is_word(const Script& script, const Instruction& instruction, Opcode opcode) {
-    const std::span<const Word> words = opcode == Opcode::Fact ? fact_words() : action_words();
+    const std::span<const ScriptWord> words = opcode == Opcode::Fact ? fact_words() : action_words();
     if (instruction.opcode != opcode || instruction.size != 1 || instruction.word >= words.size()) return false;
     const std::string_view parameters = words[instruction.word].parameters;
     for (std::size_t at = 0; at < parameters.size(); ++at)

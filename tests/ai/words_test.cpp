@@ -234,8 +234,8 @@ std::vector<Situation> situations() {
             {relic_taken_by(2), "", {"(enemy-captured-relics) (not (hold-relics))"}}};
 }
 
-void expect_all_used(std::span<const Word> words, const std::string& text) {
-    for (const Word& word : words) {
+void expect_all_used(std::span<const ScriptWord> words, const std::string& text) {
+    for (const ScriptWord& word : words) {
         const std::string open = "(" + std::string{word.name};
         EXPECT_TRUE(text.find(open + ' ') != std::string::npos || text.find(open + ')') != std::string::npos)
             << word.name << " has no test";

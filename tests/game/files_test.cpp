@@ -232,7 +232,7 @@ TEST(Recordings, AnySeekForwardsOrBackLandsOnTheGameAsItWasPlayed) {
     }
     EXPECT_EQ(digest(playback.game), digest(game));
     EXPECT_EQ(playback.diverged_at, std::nullopt);
-    const Chunk* whole = find_chunk(playback.recording->file, ChunkKind::State);
+    const FileChunk* whole = find_chunk(playback.recording->file, ChunkKind::State);
     EXPECT_LT(find_chunk(playback.recording->file, ChunkKind::StateDelta)->stored_size, whole->stored_size / 2);
 }
 
@@ -255,7 +255,7 @@ TEST(Recordings, AKillOrAFullDiskLosesOnlyTheEndAndTheGameCanBeResumed) {
     const TempFolder folder;
     record_to(folder.path / "whole.mrec", 70);
     const auto whole = read_recording(folder.path / "whole.mrec", {});
-    const Chunk& torn = whole->keyframes[3];
+    const FileChunk& torn = whole->keyframes[3];
     const fs::path file = folder.path / "a.mrec";
     const auto record_until_full = [&](bool fatally) {
         limit_files_to(torn.offset + torn.stored_size / 2, fatally);

@@ -41,6 +41,13 @@ class Layers(CheckTest):
                 self.write("src/sim/combat/a.cpp", f"/* One.\n   Two. */\n#include {include}\n")
                 self.assert_fails("check_layers.py", "src/sim/combat/a.cpp:3:")
 
+    def test_one_name_for_two_types_fails(self) -> None:
+        self.write("src/sim/a.h", "struct Chunk;\nstruct Chunk {\n    struct Part {};\n};\n")
+        self.write("src/ui/c.h", "struct Part {};\n")
+        self.assert_passes("check_layers.py")
+        self.write("src/ui/c.h", "enum class Chunk : int {};\n")
+        self.assert_fails("check_layers.py", "src/ui/c.h:1: Chunk is defined at src/sim/a.h:2")
+
     def test_an_unlisted_folder_fails(self) -> None:
         self.write("src/misc/a.cpp", "")
         self.assert_fails("check_layers.py", "src/misc/a.cpp")

@@ -57,7 +57,7 @@ void commit_treason_if_able(Turn& turn) {
 #define MOTTE_ACT(expression) \
     nullptr, []([[maybe_unused]] Turn& t, [[maybe_unused]] const ScriptArguments& a) { static_cast<void>(expression); }
 
-constexpr auto action_table = std::to_array<Word>({
+constexpr auto action_table = std::to_array<ScriptWord>({
     {"disable-self", "", MOTTE_ACT(t.firing->enabled = false)},
     {"set-goal", "gn", MOTTE_ACT(t.mind.registers.goals[a[0] - 1] = a[1])},
     {"set-shared-goal", "Gn", MOTTE_ACT(t.mind.registers.shared_goals[a[0]] = a[1])},
@@ -130,6 +130,6 @@ constexpr auto action_table = std::to_array<Word>({
 
 }  // namespace
 
-std::span<const Word> action_words() { return action_table; }
+std::span<const ScriptWord> action_words() { return action_table; }
 
 }  // namespace motte

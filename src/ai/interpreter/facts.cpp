@@ -63,7 +63,7 @@ int game_type_of(const Lobby& lobby) {
 #define MOTTE_ASK(expression) \
     []([[maybe_unused]] Turn& t, [[maybe_unused]] const ScriptArguments& a) { return static_cast<int>(expression); }
 
-constexpr auto fact_table = std::to_array<Word>({
+constexpr auto fact_table = std::to_array<ScriptWord>({
     {"true", "", MOTTE_ASK(true)},
     {"false", "", MOTTE_ASK(false)},
     {"game-time", "cn", MOTTE_ASK(whole_seconds(t.world.tick))},
@@ -200,6 +200,6 @@ constexpr auto fact_table = std::to_array<Word>({
 
 }  // namespace
 
-std::span<const Word> fact_words() { return fact_table; }
+std::span<const ScriptWord> fact_words() { return fact_table; }
 
 }  // namespace motte

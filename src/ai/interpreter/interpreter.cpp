@@ -20,7 +20,7 @@ bool compare(int figure, int comparison, int value) {
     return false;
 }
 
-bool word_holds(Turn& turn, const Word& word, const ScriptArguments& arguments) {
+bool word_holds(Turn& turn, const ScriptWord& word, const ScriptArguments& arguments) {
     const int figure = turn.figure = word.ask(turn, arguments);
     if (!word.parameters.ends_with("cn")) return figure != 0;
     const std::size_t count = word.parameters.size();
@@ -28,7 +28,7 @@ bool word_holds(Turn& turn, const Word& word, const ScriptArguments& arguments) 
 }
 
 bool fact_holds(Turn& turn, const Instruction& fact, WildcardMatches& matches) {
-    const Word& word = fact_words()[fact.word];
+    const ScriptWord& word = fact_words()[fact.word];
     if (!word.parameters.starts_with('p')) return word_holds(turn, word, fact.arguments);
 
     const int who = fact.arguments[0];
@@ -63,7 +63,7 @@ bool condition_holds(Turn& turn, std::int32_t at, WildcardMatches& matches) {
 
 // An any- wildcard acts on the first player that it fits, and an every- wildcard on them all.
 void carry_out(Turn& turn, const Instruction& action, const WildcardMatches& matches) {
-    const Word& word = action_words()[action.word];
+    const ScriptWord& word = action_words()[action.word];
     if (word.act == nullptr) return;
     if (!word.parameters.starts_with('p')) return word.act(turn, action.arguments);
 

@@ -12,7 +12,7 @@ namespace motte {
 
 struct Turn;
 
-struct Word {
+struct ScriptWord {
     std::string_view name;
     // A letter for each: c comparison, e signal or event, g goal, G shared goal, k strategic number, m resource, n any
     // value, p player, r research, s string, t timer, u unit or building, w perimeter. The interpreter does the
@@ -27,7 +27,7 @@ struct Word {
 // For a word that begins with a player.
 inline PlayerId seat_in(const ScriptArguments& arguments) { return static_cast<PlayerId>(arguments[0]); }
 
-std::span<const Word> fact_words();
-std::span<const Word> action_words();
+std::span<const ScriptWord> fact_words();
+std::span<const ScriptWord> action_words();
 
 }  // namespace motte

@@ -133,8 +133,8 @@ void note_instruction(Compilation& unit, const ScriptSource& source, const Scrip
 
 void compile_word(Compilation& unit, ScriptSource& source, const ScriptToken& name, Opcode opcode) {
     const bool is_fact = opcode == Opcode::Fact;
-    const std::span<const Word> words = is_fact ? fact_words() : action_words();
-    const auto word = std::ranges::find(words, name.text, &Word::name);
+    const std::span<const ScriptWord> words = is_fact ? fact_words() : action_words();
+    const auto word = std::ranges::find(words, name.text, &ScriptWord::name);
     if (word == words.end()) fail_unknown(source, name, is_fact ? "fact" : "action");
 
     Instruction instruction{.opcode = opcode, .word = static_cast<std::uint8_t>(word - words.begin())};

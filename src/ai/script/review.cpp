@@ -36,7 +36,7 @@ void warn(Observations& seen, const ScriptSpot& spot, std::string cause) {
 
 void observe_word(Observations& seen, const Instruction& instruction, const ScriptSpot& spot) {
     const bool is_fact = instruction.opcode == Opcode::Fact;
-    const Word& word = (is_fact ? fact_words() : action_words())[instruction.word];
+    const ScriptWord& word = (is_fact ? fact_words() : action_words())[instruction.word];
     const ScriptArguments& arguments = instruction.arguments;
     if (word.parameters.starts_with('g') || word.parameters.starts_with('t')) {
         const Register used{word.parameters[0], arguments[0]};

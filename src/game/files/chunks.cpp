@@ -16,10 +16,10 @@ constexpr std::array<std::string_view, 2> signatures{"MOTTESAV", "MOTTEREC"};
 constexpr std::size_t chunk_head_size = 25;
 
 // None if the file ends before the chunk does.
-std::optional<Chunk> read_chunk(ByteReader& in) {
+std::optional<FileChunk> read_chunk(ByteReader& in) {
     if (bytes_left(in) < chunk_head_size) return std::nullopt;
     const ByteReader start = in;
-    Chunk chunk;
+    FileChunk chunk;
     chunk.kind = static_cast<ChunkKind>(read_u8(in, "chunk's kind"));
     chunk.tick = read_i32(in, "chunk's tick");
     chunk.stored_size = read_u32(in, "chunk's stored size");
@@ -71,7 +71,7 @@ GameFile read_game_file(std::string name, Bytes bytes) {
                                                version, format_version)};
     while (bytes_left(in) > 0 && !file.cut_short) {
         const ByteReader start = in;
-        const std::optional<Chunk> chunk = read_chunk(in);
+        const std::optional<FileChunk> chunk = read_chunk(in);
         if (!chunk && file.kind == GameFileKind::Save) fail(start, "the file is cut short");
         if (chunk) file.chunks.push_back(*chunk);
         file.cut_short = !chunk;
@@ -81,14 +81,14 @@ GameFile read_game_file(std::string name, Bytes bytes) {
     return file;
 }
 
-Bytes contents_of(const GameFile& file, const Chunk& chunk) {
+Bytes contents_of(const GameFile& file, const FileChunk& chunk) {
     if (chunk.size == 0) return {};
     ByteReader in{file.name, ByteSpan{file.bytes}.first(chunk.offset + chunk.stored_size), chunk.offset};
     return read_deflated(in, chunk.size);
 }
 
-const Chunk* find_chunk(const GameFile& file, ChunkKind kind) {
-    const auto found = std::ranges::find(file.chunks, kind, &Chunk::kind);
+const FileChunk* find_chunk(const GameFile& file, ChunkKind kind) {
+    const auto found = std::ranges::find(file.chunks, kind, &FileChunk::kind);
     return found != file.chunks.end() ? &*found : nullptr;
 }
 

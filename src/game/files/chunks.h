@@ -18,7 +18,7 @@ inline constexpr std::uint32_t format_version = 1;
 // Twenty times the state of a battle of 20,000.
 inline constexpr std::size_t largest_chunk = std::size_t{256} << 20;
 
-struct Chunk {
+struct FileChunk {
     ChunkKind kind = ChunkKind::Header;
     Tick tick = 0;
     std::size_t offset = 0;  // Of its contents in the file.
@@ -30,7 +30,7 @@ struct GameFile {
     std::string name;  // For messages.
     Bytes bytes;
     GameFileKind kind = GameFileKind::Save;
-    std::vector<Chunk> chunks;
+    std::vector<FileChunk> chunks;
     bool cut_short = false;  // Only a recording may be: it ends in part of a chunk, which is left out.
 };
 
@@ -43,8 +43,8 @@ void write_chunk(Bytes& out, ChunkKind kind, Tick tick, ByteSpan contents);
 // Checks every checksum. Throws DataError.
 GameFile read_game_file(std::string name, Bytes bytes);
 // Throws DataError.
-Bytes contents_of(const GameFile& file, const Chunk& chunk);
+Bytes contents_of(const GameFile& file, const FileChunk& chunk);
 // The first of its kind, or null.
-const Chunk* find_chunk(const GameFile& file, ChunkKind kind);
+const FileChunk* find_chunk(const GameFile& file, ChunkKind kind);
 
 }  // namespace motte

@@ -17,7 +17,7 @@ namespace {
 // In a recording, a digest follows each state.
 constexpr std::size_t digest_size = sizeof(std::uint64_t);
 
-void take_commands(Recording& recording, const Chunk& chunk) {
+void take_commands(Recording& recording, const FileChunk& chunk) {
     const Bytes contents = contents_of(recording.file, chunk);
     if (contents.empty()) return;
     ByteReader in{recording.file.name, contents};
@@ -31,7 +31,7 @@ void take_commands(Recording& recording, const Chunk& chunk) {
 }
 
 Bytes state_in(const Recording& recording, std::size_t keyframe) {
-    const Chunk& chunk = recording.keyframes[keyframe];
+    const FileChunk& chunk = recording.keyframes[keyframe];
     Bytes contents = contents_of(recording.file, chunk);
     if (recording.file.kind == GameFileKind::Recording)
         contents.resize(contents.size() - std::min(contents.size(), digest_size));
@@ -66,7 +66,7 @@ std::shared_ptr<const Recording> read_recording(const std::filesystem::path& fil
     recording->begin = recording->end = find_chunk(recording->file, ChunkKind::State)->tick;
     // Playing on to a time that a file only claims could take days.
     constexpr Tick longest_gap = ticks_in(600_fx);
-    for (const Chunk& chunk : recording->file.chunks) {
+    for (const FileChunk& chunk : recording->file.chunks) {
         const bool is_keyframe = chunk.kind == ChunkKind::State || chunk.kind == ChunkKind::StateDelta;
         if (!is_keyframe && chunk.kind != ChunkKind::Commands) continue;
         const bool is_in_order =
@@ -82,7 +82,7 @@ std::shared_ptr<const Recording> read_recording(const std::filesystem::path& fil
 }
 
 Game game_at_keyframe(std::shared_ptr<const Rules> rules, const Recording& recording, std::size_t keyframe) {
-    const Chunk& chunk = recording.keyframes[keyframe];
+    const FileChunk& chunk = recording.keyframes[keyframe];
     const std::string place = fmt::format("{}, the state at tick {}", recording.file.name, chunk.tick);
     Game game = restore(std::move(rules), state_in(recording, keyframe), place);
     if (game.world.tick != chunk.tick) throw DataError{place, "it is of another tick"};
@@ -90,7 +90,7 @@ Game game_at_keyframe(std::shared_ptr<const Rules> rules, const Recording& recor
 }
 
 std::size_t keyframe_before(const Recording& recording, Tick tick) {
-    const auto after = std::ranges::upper_bound(recording.keyframes, tick, {}, &Chunk::tick);
+    const auto after = std::ranges::upper_bound(recording.keyframes, tick, {}, &FileChunk::tick);
     return static_cast<std::size_t>(std::max<std::ptrdiff_t>(after - recording.keyframes.begin() - 1, 0));
 }
 

@@ -7,7 +7,7 @@ namespace motte {
 
 struct Recording {
     GameFile file;
-    std::vector<Chunk> keyframes;        // By rising tick, the first of them whole.
+    std::vector<FileChunk> keyframes;    // By rising tick, the first of them whole.
     std::vector<TimedCommand> commands;  // Likewise.
     Tick begin = 0;
     Tick end = 0;

@@ -22,7 +22,7 @@ std::function<void()> prepare_save(std::filesystem::path file, const Game& game,
 }
 
 Thumbnail thumbnail_of(const GameFile& file) {
-    const Chunk* chunk = find_chunk(file, ChunkKind::Thumbnail);
+    const FileChunk* chunk = find_chunk(file, ChunkKind::Thumbnail);
     if (chunk == nullptr) return {};
     const Bytes contents = contents_of(file, *chunk);
     ByteReader in{file.name, contents};
