@@ -48,7 +48,7 @@ AtlasShelf& column_for(Canvas& canvas, Point size) {
     TextureAtlas& atlas = *canvas.atlas;
     const int step = size.x <= 128 ? 16 : 64;
     const int width = std::min((size.x + step - 1) / step * step, atlas.side_limit);
-    for (Shelf& column : atlas.shelves)
+    for (AtlasShelf& column : atlas.shelves)
         if (column.free.width == width && column.free.height >= size.y) return column;
     const int height = std::clamp(column_pixels / width, size.y, atlas.side_limit);
     return atlas.shelves.emplace_back(AtlasShelf{add_page(canvas, {width, height}, {}), {0, 0, width, height}});
