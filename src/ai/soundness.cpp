@@ -10,7 +10,7 @@ namespace motte {
 namespace {
 
 // The interpreter recurses this deep.
-constexpr int deepest_condition = 1000;
+constexpr int deepest_recursion = 1000;
 
 bool is_argument(const Script& script, char parameter, int value) {
     const auto is_among = [value](std::size_t count, int first = 0) {
@@ -40,7 +40,7 @@ bool is_word(const Script& script, const Instruction& instruction, Opcode opcode
 
 // Where the condition that begins there ends, or else -1.
 int end_of_condition(const Script& script, int at, int end, int depth) {
-    if (at < 0 || at >= end || depth > deepest_condition) return -1;
+    if (at < 0 || at >= end || depth > deepest_recursion) return -1;
     const Instruction& instruction = script.code[at];
     if (instruction.opcode < Opcode::Not) return is_word(script, instruction, Opcode::Fact) ? at + 1 : -1;
     int next = end_of_condition(script, at + 1, end, depth + 1);

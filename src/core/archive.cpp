@@ -124,25 +124,28 @@ void compare(Comparison& found, const Schema& schema, std::byte* a, std::byte* b
 bool is_list_of_rows(const Schema& schema) {
     if (schema.kind != Schema::Kind::List) return false;
     const Schema& element = *schema.parts[0].schema;
-    return element.kind == Schema::Kind::Record && element.parts.size() == 2 &&
+    return element.kind == Schema::Kind::Record && !element.parts.empty() &&
            std::string_view{element.parts[0].name} == "entity";
 }
 
 // A row about an entity goes by that, which means more to a person than its place in a list.
 void compare_rows(Comparison& found, const Schema& schema, std::byte* a, std::byte* b) {
     const Schema& row = *schema.parts[0].schema;
-    std::map<std::uint64_t, std::array<std::byte*, 2>> by_entity;
+    // An entity may have several rows.
+    std::map<std::pair<std::uint64_t, int>, std::array<std::byte*, 2>> by_entity;
     std::array<std::vector<std::uint64_t>, 2> orders;
     for (const int side : {0, 1}) {
         std::byte* list = side == 0 ? a : b;
         for_each_value({{address_of(schema.data(list)), schema.count(list), row.size}}, [&](std::byte* value) {
             orders[side].push_back(widened(value + row.parts[0].offset, row.parts[0].schema->size, false));
-            by_entity[orders[side].back()][side] = value;
+            std::pair key{orders[side].back(), 0};
+            while (by_entity[key][side] != nullptr) ++key.second;
+            by_entity[key][side] = value;
         });
     }
     const std::size_t before = found.lines.size();
-    for (const auto& [entity, rows] : by_entity) {
-        const std::string label = fmt::format("[entity {}]", entity);
+    for (const auto& [key, rows] : by_entity) {
+        const std::string label = fmt::format("[entity {}]", key.first);
         if (rows[0] != nullptr && rows[1] != nullptr) {
             compare(found, row, rows[0], rows[1], label);
         } else if (found.lines.size() < found.most) {

@@ -40,7 +40,7 @@ std::uint64_t digest_of(const GameImage& image) {
 }
 
 // The rules may have changed since: the free set's do from one version to the next. Returns the units whose place in
-// their graph is gone.
+// their graph is gone, which must begin their orders again.
 Units fit_to_graphs(Still& still, const ActivityGraphs& graphs) {
     std::vector<NodeId> now;
     for (const std::string& name : still.nodes) {
@@ -52,7 +52,7 @@ Units fit_to_graphs(Still& still, const ActivityGraphs& graphs) {
         if (activity.node == end_of_graph) continue;
         activity.node = static_cast<std::size_t>(activity.node) < now.size() ? now[activity.node] : end_of_graph;
         if (activity.node != end_of_graph) continue;
-        activity.outcome.reset();
+        activity.node = graphs.start[index_of(ActivityKind::Idle)];
         lost.push_back(unit);
     }
     return lost;

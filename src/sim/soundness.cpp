@@ -185,6 +185,14 @@ void inspect_places(const Inspection& check, const Map& map, const EntityImage& 
     for (const auto& [entity, walking] : image.rows_of_Walking)
         check.require(walking.stage == Walking::Stage::Unplanned || !walking.route.empty(), "Walking", entity,
                       "it has no route");
+    // These are looked up by their slots, with no search.
+    const auto has_slot = [&](Entity other) {
+        return other == Entity::None || static_cast<std::uint32_t>(number_of(other)) < image.ids.size();
+    };
+    for (const auto& [entity, walking] : image.rows_of_Walking)
+        check.require(has_slot(walking.target), "Walking", entity, "its target never was an entity");
+    for (const auto& [entity, striking] : image.rows_of_Striking)
+        check.require(has_slot(striking.mark), "Striking", entity, "its mark never was an entity");
     for (const auto& [entity, stride] : image.rows_of_Stride)
         check.require(std::ranges::max(stride.near) < image.ids.size() && length_squared(stride.velocity) < 1_fx,
                       "Stride", entity, "it is too long, or one near it is no entity");
@@ -273,7 +281,11 @@ void require_sound(const World& world, std::string_view name) {
     }
     for (const Entity unit : all_with<Activity>(world)) {
         const Activity& activity = get<Activity>(world, unit);
-        check.require(!activity.outcome || activity.node != end_of_graph, "Activity", unit, "no task of its has ended");
+        const bool has_task = activity.outcome || has<Walking>(world, unit) || has<Watching>(world, unit) ||
+                              has<Striking>(world, unit) || has<Gathering>(world, unit) ||
+                              has<Hammering>(world, unit) || has<Praying>(world, unit) ||
+                              has<Transforming>(world, unit);
+        check.require(!has_task || activity.node != end_of_graph, "Activity", unit, "its task is in no graph");
     }
     for (const Entity unit : all_with<Stride>(world)) {
         const Stride& stride = get<Stride>(world, unit);

@@ -166,7 +166,8 @@ TEST(Screens, AGameThatCannotBeginSaysWhyAndLeavesTheSetupAsItWas) {
 TEST(Screens, TheCrossOfAControllerHopsBetweenButtons) {
     Sitting sitting;
     sitting.steer_to(centre_of(sitting.button("single_player")->area));
-    for (const Key key : {Key::ControllerDown, Key::ControllerDown, Key::ControllerA}) sitting.press(key);
+    for (const Key key : {Key::ControllerDown, Key::ControllerDown, Key::ControllerDown, Key::ControllerA})
+        sitting.press(key);
     EXPECT_EQ(sitting.screen(), "options");
     sitting.press(Key::ControllerB);
     EXPECT_EQ(sitting.screen(), "title");

@@ -32,7 +32,7 @@ constexpr Tick patience = ticks_in(20_fx);
 constexpr Tick great_patience = ticks_in(90_fx);
 // The first wait for others to move; it doubles with each failure, to the second.
 constexpr Tick shortest_wait = 16;
-constexpr Tick longest_wait = 128;
+constexpr Tick longest_pause = 128;
 
 // In looks without progress: until it seeks a detour round a solid that is in its way, round one that is merely near,
 // or round it knows not what.
@@ -230,7 +230,7 @@ void wait_for_way(const Walker& walker, Walking& walking) {
     set_gait(walker.body, walker.row(), Gait::Waiting);
     show_treading(walker, walking, false);
     walking.stage = Stage::Waiting;
-    walking.wakes = walker.world.tick + std::min(longest_wait, shortest_wait << std::min<int>(walking.failures, 4));
+    walking.wakes = walker.world.tick + std::min(longest_pause, shortest_wait << std::min<int>(walking.failures, 4));
     walking.failures = static_cast<std::uint8_t>(std::min(walking.failures + 1, 200));
     walking.stalled = 0;
     walking.side = 0;
