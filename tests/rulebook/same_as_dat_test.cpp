@@ -110,8 +110,8 @@ struct SameAsDat : testing::Test {
         std::ranges::sort(unit.storages, {}, &Storage::resource);
         if (!is_in_play(unit.completes_tech)) unit.completes_tech = TechId::None;
 
-        // The dat puts a price on wolves and relics, but Gaia makes nothing and neither does anyone make sheep.
-        if (of_gaia || unit.unit_class == UnitClass::Livestock) unit.price = {};
+        // The dat puts a price on wolves and relics, but Gaia makes nothing and has no score.
+        if (of_gaia) unit.price = {};
         const bool is_made = !of_gaia && (unit.button > 0 || unit.becomes != UnitId::None);
         if (!is_made) unit.enabled = false;
         if (!is_made) unit.population = 0;
