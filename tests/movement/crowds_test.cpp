@@ -321,9 +321,9 @@ TEST(Snapshots, ACrowdWithSearchesPendingGoesOnAlikeAfterALoad) {
     scene.add_block(blue, "archer", 25.5, 23, 3, 4);
     scene.add_block(red, "militia", 40, 22, 3, 6);
     scene.order(blue, Build{scene.add_block(blue, "villager", 19, 19, 3, 1), scene.type("house"), point(21, 22)});
-    for (int group = 0; group < 12; ++group)
-        scene.order(blue, AttackMove{scene.add_block(blue, "militia", 4 + group % 3 * 5, 10 + group / 3 * 6, 3, 3),
-                                     point(42, 24)});
+    for (const int y : {10, 16, 22, 28})
+        for (const int x : {4, 9, 14})
+            scene.order(blue, AttackMove{scene.add_block(blue, "militia", x, y, 3, 3), point(42, 24)});
     for (const int ticks : {1, 7, 600, 700, 700, 700}) {
         Game loaded = restore(free_rules(), snapshot(scene.game));
         for (int left = ticks; left > 0; --left) {
