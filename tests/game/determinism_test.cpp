@@ -72,7 +72,7 @@ TEST(Snapshots, OneCutShortIsRefusedWithItsPlace) {
 // tools/golden checks the same digest under each compiler and level of optimisation, and renews it.
 TEST(Golden, TheReferenceMatchEndsInItsKnownDigest) {
     Game game = new_game(free_rules(), computer_match(1));
-    play(game, 30_fx);
+    play(game, 40_fx);
     EXPECT_GT(game.world.players[blue].statistics.kills + game.world.players[red].statistics.kills, 0);
     std::printf("Golden match: %s\n", digest_text(game).c_str());
     EXPECT_EQ(digest_text(game) + "\n", read_text_file(MOTTE_SOURCE_DIR "/tests/game/golden_digest.txt"));
