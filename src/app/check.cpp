@@ -6,15 +6,14 @@
 
 #include "ai/script/review.h"
 #include "app/check_scenario.h"
-#include "audio/mod_sounds.h"
 #include "content/load.h"
 #include "content/mods/clashes.h"
-#include "content/mods/pictures.h"
 #include "content/mods/review.h"
 #include "content/mods/stack.h"
 #include "files/files.h"
 #include "formats/scenario.h"
 #include "mapgen/generate.h"
+#include "ui/mod_media.h"
 
 namespace motte {
 namespace {
@@ -104,13 +103,11 @@ Findings findings_for_mod(const Rules& below, const std::string& path) {
         const Rules rules = with_mods(below, {mod});
         findings.warnings = clashes_in(rules);
         std::ranges::copy(review_mod(rules, *mod), back_inserter(findings.warnings));
-        for (const std::string_view folder : {"maps", "ai", "scenarios", "campaigns"})
+        for (const std::string_view folder : folders_of_offerings)
             for (const std::filesystem::path& file : contents_of_mod(*mod, folder))
                 if (has_extension(file, {".rms", ".per"}) || names_scenario(file))
                     add_findings(findings, findings_for(rules, file.string()));
-        try_mod_pictures(rules);
-        SoundSet sounds;
-        add_mod_sounds(sounds, rules);
+        try_mod_media(rules);
     } catch (const DataError& error) {
         findings.errors.emplace_back(error.what());
     }

@@ -10,15 +10,14 @@
 #include "audio/mod_sounds.h"
 #include "content/copy/holdings.h"
 #include "content/copy/places.h"
-#include "content/mods/pictures.h"
 #include "content/mods/stack.h"
 #include "core/decimal.h"
 #include "core/error.h"
 #include "editor/editor.h"
 #include "files/files.h"
-#include "files/settings_folder.h"
 #include "net/access.h"
 #include "ui/cinema.h"
+#include "ui/mod_media.h"
 #include "ui/screens/screens.h"
 
 namespace motte {
@@ -137,9 +136,7 @@ void lay_profiles_mods(PlayOptions& options) {
         const Mods mods = open_mods(mods_in_profile(profile_file()));
         if (mods.empty()) return;
         auto rules = std::make_shared<const Rules>(with_mods(*options.rules, mods));
-        try_mod_pictures(*rules);
-        SoundSet sounds;
-        add_mod_sounds(sounds, *rules);
+        try_mod_media(*rules);
         options.data.mods = mods;
         options.rules = std::move(rules);
     } catch (const DataError& error) {

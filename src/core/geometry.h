@@ -77,6 +77,18 @@ inline TileRect rect_over(TileRect a, TileRect b) {
             {std::max(a.end.x, b.end.x), std::max(a.end.y, b.end.y)}};
 }
 
+// Those that the square about a circle touches.
+constexpr TileRect tiles_within(Vec centre, Fixed radius) {
+    return {tile_of(centre - Vec{radius, radius}), tile_of(centre + Vec{radius, radius}) + Tile{1, 1}};
+}
+
+// From one to the other, both included, first slanting and then straight: as walls are built.
+template <class Visit>
+constexpr void for_each_tile_along(Tile from, Tile to, const Visit& visit) {
+    for (visit(from); from != to; visit(from))
+        from = from + Tile{std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+}
+
 // Row by row.
 template <class Visit>
 constexpr void for_each_tile(TileRect rect, const Visit& visit) {

@@ -10,6 +10,7 @@ namespace motte {
 enum class UnitId : std::int16_t { None = -1 };
 enum class TechId : std::int16_t { None = -1 };
 using TerrainId = std::uint8_t;
+inline constexpr TerrainId beach_terrain = 2;  // The original's id, which every set of rules keeps.
 
 // A thing in the world: a slot in the low half and its generation in the high, so that a stale id names nothing.
 enum class Entity : std::uint64_t { None = ~std::uint64_t{0} };

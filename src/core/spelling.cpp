@@ -26,4 +26,9 @@ std::size_t spelling_distance(std::string_view from, std::string_view to) {
     return rows[from.size() % 3].back();
 }
 
+void replace_each(std::string& text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+}
+
 }  // namespace motte

@@ -1,8 +1,9 @@
-// Words as people type them: near misses, and numbers.
+// Words as people type them: near misses, replacements and numbers.
 #pragma once
 
 #include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace motte {
@@ -10,6 +11,8 @@ namespace motte {
 // How many letters must be added, dropped, changed or swapped with the next. It is blind to their case, and to whether
 // words are joined by '_', '-' or a space.
 std::size_t spelling_distance(std::string_view from, std::string_view to);
+
+void replace_each(std::string& text, std::string_view from, std::string_view to);
 
 // None unless all of the text is a number that a T can hold.
 template <class T = int>

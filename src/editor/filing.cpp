@@ -35,7 +35,7 @@ void discard_recovery_copy(Workbench& bench) {
 void write_document(Workbench& bench, const fs::path& file) {
     settle(bench);
     Scenario scenario = bench.scenario;
-    const Tile view = tile_of(on_map(bench.camera, to_world(bench.camera, centre_of(bench.camera.viewport))));
+    const Tile view = tile_of(middle_of_view(bench.camera));
     // The text form is for version control, where a change of these alone would be noise.
     if (file.extension() != text_ending) {
         scenario.saved_at = static_cast<std::uint32_t>(std::time(nullptr));

@@ -98,7 +98,7 @@ Widgets players_panel(Workbench& bench) {
         add_number(form, bench, right.next("population"), "population", population_limit_of(player).value_or(0), 0,
                    9999, [&player](int limit) { set_population_limit(player, limit); });
     add_command(form, bench, right.next("first_view"), "view_here", [&bench, &player] {
-        const Tile tile = tile_of(on_map(bench.camera, to_world(bench.camera, centre_of(bench.camera.viewport))));
+        const Tile tile = tile_of(middle_of_view(bench.camera));
         player.view_x = to_float(centre_of(tile).x);
         player.view_y = to_float(centre_of(tile).y);
         bench.news = say(bench, "view_set", {tile.x, tile.y});

@@ -43,5 +43,7 @@ std::filesystem::path free_set_folder();
 std::filesystem::path cache_folder();
 // Likewise for what the user would be sorry to lose, such as saves: ~/.local/share/motte on Linux.
 std::filesystem::path user_folder();
+// Likewise for the user's choices: ~/.config/motte on Linux, and elsewhere the user's folder itself.
+std::filesystem::path settings_folder();
 
 }  // namespace motte

@@ -1,6 +1,5 @@
 // Where Motte's own folders are, within those that the system names.
 #include "files/files.h"
-#include "files/settings_folder.h"
 #include "files/system.h"
 
 namespace motte {

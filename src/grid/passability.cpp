@@ -219,10 +219,7 @@ bool is_all_open(const Layer& layer, TileRect tiles) {
     return true;
 }
 
-bool fits(const Layer& layer, Vec centre, Fixed radius) {
-    return is_all_open(layer,
-                       {tile_of(centre - Vec{radius, radius}), tile_of(centre + Vec{radius, radius}) + Tile{1, 1}});
-}
+bool fits(const Layer& layer, Vec centre, Fixed radius) { return is_all_open(layer, tiles_within(centre, radius)); }
 
 bool can_walk_straight(const Layer& layer, Vec from, Vec to, Fixed radius) {
     const Fixed far_edge = fixed(layer.size) - radius;

@@ -56,7 +56,6 @@ inline int scaled_to_map(const Map& map, int amount) {
 }
 
 // The original's terrain ids that the passes must know by themselves.
-inline constexpr TerrainId beach_terrain = 2;
 inline constexpr TerrainId icy_beach_terrain = 37;
 inline constexpr TerrainId beachless_water_terrain = 15;
 

@@ -10,10 +10,6 @@
 namespace motte {
 namespace {
 
-std::string data_in_words(const DataName& data) {
-    return data.dat_hash == 0 ? "the free set" : fmt::format("{} (checksum {:016x})", data.dat, data.dat_hash);
-}
-
 std::string lacked_by(std::string_view who, const Fingerprint& lacking, const Fingerprint& having) {
     for (const std::string& mod : having.data.mods)
         if (std::ranges::count(lacking.data.mods, mod) == 0) return fmt::format("the {} lacks the mod '{}'", who, mod);
@@ -41,8 +37,7 @@ Fingerprint fingerprint_of(DataName data) {
 
 std::string difference_between(const Fingerprint& host, const Fingerprint& guest) {
     if (host.data.dat_hash != guest.data.dat_hash)
-        return fmt::format("the host plays with {}, and the guest with {}", data_in_words(host.data),
-                           data_in_words(guest.data));
+        return fmt::format("the host plays with {}, and the guest with {}", in_words(host.data), in_words(guest.data));
     for (std::string lack : {lacked_by("guest", guest, host), lacked_by("host", host, guest)})
         if (!lack.empty()) return lack;
     if (const std::string mod = mod_that_differs(host.data, guest.data); !mod.empty())

@@ -93,6 +93,8 @@ Vec on_map(const Camera& camera, Vec place) {
     return {std::clamp(place.x, Fixed{}, most), std::clamp(place.y, Fixed{}, most)};
 }
 
+Vec middle_of_view(const Camera& camera) { return on_map(camera, to_world(camera, centre_of(camera.viewport))); }
+
 void look_at(Camera& camera, Vec place) { camera.centre = drawn_at(camera, on_map(camera, place)); }
 
 void scroll_by(Camera& camera, float right, float down) {

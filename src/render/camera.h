@@ -46,6 +46,8 @@ Point to_screen(const Camera& camera, Vec place);
 Vec to_world(const Camera& camera, Point pixel);
 // The nearest place that is on it.
 Vec on_map(const Camera& camera, Vec place);
+// Always on the map.
+Vec middle_of_view(const Camera& camera);
 
 // These keep the middle of the view on the map.
 void look_at(Camera& camera, Vec place);

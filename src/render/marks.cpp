@@ -11,8 +11,6 @@
 namespace motte {
 namespace {
 
-bool is_selected(const Marks& marks, Entity entity) { return std::ranges::binary_search(marks.selected, entity); }
-
 Rgba verdict_colour(const Canvas& canvas, bool good) {
     return good ? go_colour(canvas.livery.vision) : stop_colour(canvas.livery.vision);
 }

@@ -65,6 +65,10 @@ struct Marks {
     std::span<const AimGuide> aim_guides;
 };
 
+inline bool is_selected(const Marks& marks, Entity entity) {
+    return std::ranges::binary_search(marks.selected, entity);
+}
+
 struct ViewCaches;  // render/view_caches.h
 
 // What drawing keeps between frames. It follows a change of world by itself. The canvas must outlive it.

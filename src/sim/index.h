@@ -15,10 +15,6 @@ constexpr TileRect cells_over(TileRect tiles, int cells_across) {
     return overlap(cells, {{0, 0}, {cells_across, cells_across}});
 }
 
-constexpr TileRect tiles_within(Vec centre, Fixed radius) {
-    return {tile_of(centre - Vec{radius, radius}), tile_of(centre + Vec{radius, radius}) + Tile{1, 1}};
-}
-
 // A unit in 16 bytes.
 struct Neighbour {
     static constexpr std::int32_t absent = -(1 << 29);

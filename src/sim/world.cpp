@@ -197,4 +197,10 @@ World restore_world(std::shared_ptr<const Rules> rules, WorldState state, const 
     return world;
 }
 
+Vec middle_of(const World& world, std::span<const Entity> entities) {
+    Vec sum;
+    for (const Entity entity : entities) sum += position_of(world, entity);
+    return sum / static_cast<int>(entities.size());
+}
+
 }  // namespace motte

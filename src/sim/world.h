@@ -154,5 +154,7 @@ inline const UnitRules& rules_for(const World& world, Identity identity) {
 const UnitRules& rules_of(const World& world, Entity entity);
 inline PlayerId owner_of(const World& world, Entity entity) { return get<Identity>(world, entity).owner; }
 inline Vec position_of(const World& world, Entity entity) { return get<Position>(world, entity).at; }
+// They must exist, and be one at least.
+Vec middle_of(const World& world, std::span<const Entity> entities);
 
 }  // namespace motte

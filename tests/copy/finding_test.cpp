@@ -12,7 +12,6 @@
 #include "copy/mock_copy.h"
 #include "files/compression.h"
 #include "files/files.h"
-#include "files/settings_folder.h"
 #include "game/files/header.h"
 #include "mapgen/catalogue.h"
 #include "support/corpus.h"

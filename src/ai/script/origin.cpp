@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ai/script/tokens.h"
 #include "content/mods/mod.h"
 #include "files/files.h"
 #include "formats/scenario.h"
@@ -99,16 +100,14 @@ std::optional<ScriptFile> find_script(const ScriptOrigin& origin, std::string_vi
 std::vector<ScriptFile> every_file_of(const ScriptOrigin& origin) {
     std::vector<ScriptFile> files{origin.main};
     for (std::size_t next = 0; next < files.size(); ++next) {
-        const std::string text = files[next].text;
-        for (std::size_t at = text.find("load"); at != std::string::npos; at = text.find("load", at + 1)) {
-            const std::size_t end = text.find_first_of("()", at);
-            for (std::size_t open = text.find('"', at); open < end; open = text.find('"', open + 1)) {
-                const std::size_t close = text.find('"', open + 1);
-                if (close == std::string::npos) break;
-                const std::optional<ScriptFile> file = find_script(origin, text.substr(open + 1, close - open - 1));
-                if (file && std::ranges::count(files, file->name, &ScriptFile::name) == 0) files.push_back(*file);
-                open = close;
-            }
+        const ScriptFile loader = files[next];  // A copy, since the list grows.
+        const std::vector<ScriptToken> tokens = script_tokens(loader.text, loader.name);
+        bool loads = false;
+        for (std::size_t at = 1; at < tokens.size(); ++at) {
+            if (tokens[at - 1].kind == ScriptToken::Kind::Open) loads = tokens[at].text.starts_with("load");
+            if (!loads || tokens[at].kind != ScriptToken::Kind::String) continue;
+            const std::optional<ScriptFile> file = find_script(origin, tokens[at].text);
+            if (file && std::ranges::count(files, file->name, &ScriptFile::name) == 0) files.push_back(*file);
         }
     }
     return files;

@@ -8,12 +8,6 @@ namespace {
 
 constexpr Fixed between_fronts = 17_fx;
 
-Vec middle_of_army(const World& world, const Units& units) {
-    Vec sum;
-    for (const Entity unit : units) sum += position_of(world, unit);
-    return sum / static_cast<int>(units.size());
-}
-
 }  // namespace
 
 Figures bench_battle(const BenchOptions& options) {
@@ -26,8 +20,8 @@ Figures bench_battle(const BenchOptions& options) {
     const Units first =
         raise_block(game.world, {1, units - units / 2, files, middle - east * (between_fronts / 2), east});
     const Units second = raise_block(game.world, {2, units / 2, files, middle + east * (between_fronts / 2), -east});
-    send_to_attack(game, first, middle_of_army(game.world, second));
-    send_to_attack(game, second, middle_of_army(game.world, first));
+    send_to_attack(game, first, middle_of(game.world, second));
+    send_to_attack(game, second, middle_of(game.world, first));
     return time_ticks(game, options, 60);
 }
 

@@ -8,7 +8,6 @@
 #include "content/load.h"
 #include "core/error.h"
 #include "files/files.h"
-#include "files/settings_folder.h"
 #include "files/system.h"
 #include "formats/dat.h"
 

@@ -153,7 +153,7 @@ void compare_holdings(ClaimBook& book, const Mod& earlier) {
             if (path == other_path) weigh_claim(book, path, value, {&earlier, &other, false});
         });
     });
-    for (const std::string_view folder : {"maps", "ai", "scenarios", "campaigns"})
+    for (const std::string_view folder : folders_of_offerings)
         for (const std::filesystem::path& file : contents_of_mod(mod, folder))
             for (const std::filesystem::path& other : contents_of_mod(earlier, folder))
                 if (equal_any_case(file.filename().string(), other.filename().string()))

@@ -15,9 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The TOML in these is not rules.
-constexpr std::array<std::string_view, 4> folders_of_other_toml{"scenarios", "campaigns", "maps", "ai"};
-
 // Editors, archivers and version control leave these.
 bool is_hidden(const fs::path& path) {
     return path.filename().string().starts_with('.') || path.filename() == "__MACOSX";
@@ -125,7 +122,7 @@ std::shared_ptr<const Mod> open_mod(const fs::path& path) {
         if (file == *manifest || !equal_any_case(file.extension().string(), ".toml")) continue;
         if (is_under("strings"))
             mod.strings.push_back(read_toml(file));
-        else if (std::ranges::none_of(folders_of_other_toml, is_under))
+        else if (std::ranges::none_of(folders_of_offerings, is_under))
             take_document(mod, read_toml(file), false);
     }
     mod.hash = hash_of_rules(mod);

@@ -1,6 +1,7 @@
 // A mod: a folder with a mod.toml. docs/modding.md describes it. Everything here throws DataError.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 
@@ -10,6 +11,8 @@
 namespace motte {
 
 inline constexpr std::string_view mod_file = "mod.toml";
+// What a mod adds to the game's lists. The TOML in these is not rules.
+inline constexpr std::array<std::string_view, 4> folders_of_offerings{"maps", "ai", "scenarios", "campaigns"};
 
 struct Mod {
     std::filesystem::path folder;  // As it was given.

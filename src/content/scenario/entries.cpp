@@ -43,11 +43,6 @@ void set_word(std::vector<std::string_view>& words, int id, std::string_view wor
     words[id] = word;
 }
 
-void replace_each(std::string& text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-}
-
 }  // namespace
 
 ScenarioWords::ScenarioWords(const Rules& game_rules, CodePage text_page) : rules{game_rules}, page{text_page} {

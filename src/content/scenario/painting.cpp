@@ -12,7 +12,6 @@ namespace {
 // The original's ids.
 constexpr std::array<std::uint8_t, 4> open_waters{1, 15, 22, 23};
 constexpr std::array<std::uint8_t, 3> crossings{4, 26, 28};  // Shallows, ice and bridges.
-constexpr std::uint8_t beach_terrain = 2;
 
 // In tiles: how long a bulge in an edge is, and how wide a patch of partial cover.
 constexpr int edge_wavelength = 5;

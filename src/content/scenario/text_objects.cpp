@@ -26,16 +26,14 @@ Tile tile_given(const Toml& value, const Scenario& scenario) {
     return {as_whole(items[0], 0, scenario.width - 1), as_whole(items[1], 0, scenario.height - 1)};
 }
 
-// From corner to corner, first slanting and then straight, as walls are built.
+// From corner to corner, as walls are built.
 std::vector<Tile> tiles_along(const Toml& corners, const Scenario& scenario) {
     std::vector<Tile> tiles;
     for (const Toml& corner : as_list(corners)) {
         const Tile end = tile_given(corner, scenario);
-        if (tiles.empty()) tiles.push_back(end);
-        while (tiles.back() != end) {
-            const Tile left = end - tiles.back();
-            tiles.push_back(tiles.back() + Tile{std::clamp(left.x, -1, 1), std::clamp(left.y, -1, 1)});
-        }
+        for_each_tile_along(tiles.empty() ? end : tiles.back(), end, [&](Tile tile) {
+            if (tiles.empty() || tile != tiles.back()) tiles.push_back(tile);
+        });
     }
     return tiles;
 }

@@ -13,13 +13,10 @@
 #include "sim/triggers/plot.h"
 
 namespace motte {
-namespace {
 
 std::string in_words(const DataName& data) {
     return data.dat.empty() ? "the free set" : fmt::format("{} (checksum {:016x})", data.dat, data.dat_hash);
 }
-
-}  // namespace
 
 DataName name_of(const DataSource& source) {
     DataName data;

@@ -23,6 +23,8 @@ std::string mod_that_differs(const DataName& a, const DataName& b);
 
 // Throws DataError.
 DataName name_of(const DataSource& source);
+// For messages: "the free set", or the dat with its checksum.
+std::string in_words(const DataName& data);
 
 struct GameHeader {
     std::string engine;  // Its version.

@@ -21,8 +21,6 @@ namespace {
 constexpr Rgba supply_colour = rgb(0xf0b040);
 constexpr Rgba power_colour = rgb(0x80e0e8);
 
-bool is_chosen(const Marks& marks, Entity entity) { return std::ranges::binary_search(marks.selected, entity); }
-
 bool is_shown_privately(const Drawing& drawing, Entity entity) {
     return is_exposed(drawing.world, entity) && knows_privately(drawing.world, drawing.viewer, entity);
 }
@@ -102,7 +100,7 @@ void draw_badges(const Drawing& drawing, const Actor& actor) {
 void draw_convoy(const Drawing& drawing, const Marks& marks, const Convoy& convoy) {
     const World& world = drawing.world;
     if (!convoy.meeting || (drawing.viewer != gaia && drawing.viewer != convoy.owner)) return;
-    const auto is_picked = [&](Entity entity) { return is_chosen(marks, entity) || marks.hovered == entity; };
+    const auto is_picked = [&](Entity entity) { return is_selected(marks, entity) || marks.hovered == entity; };
     const bool is_of_interest = std::ranges::any_of(convoy.carts, is_picked) ||
                                 std::ranges::any_of(convoy.promises, is_picked, &Promise::customer);
     draw_dotted_circle(drawing, *convoy.meeting, 0.7_fx, supply_colour);
@@ -179,7 +177,7 @@ void draw_logistics_ground_marks(const Drawing& drawing, const Marks& marks) {
     for (const Entity unit : all_with<Escorting>(world)) {
         const Entity ward = escorted_by(world, unit);
         if (is_exposed(world, ward) && is_shown_privately(drawing, unit) &&
-            (is_chosen(marks, unit) || is_chosen(marks, ward)))
+            (is_selected(marks, unit) || is_selected(marks, ward)))
             draw_dotted_line(drawing, position_of(world, ward), position_of(world, unit), rgb(0xa8d0ff, 170));
     }
 }

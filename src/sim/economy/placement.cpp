@@ -51,12 +51,8 @@ bool is_remembered_as_held(const World& world, PlayerId player, TileRect site) {
 }  // namespace
 
 std::vector<Tile> tiles_of_wall(Vec from, Vec to) {
-    const Tile end = tile_of(to);
-    std::vector<Tile> tiles{tile_of(from)};
-    while (tiles.back() != end) {
-        const Tile left = end - tiles.back();
-        tiles.push_back(tiles.back() + Tile{std::clamp(left.x, -1, 1), std::clamp(left.y, -1, 1)});
-    }
+    std::vector<Tile> tiles;
+    for_each_tile_along(tile_of(from), tile_of(to), [&](Tile tile) { tiles.push_back(tile); });
     return tiles;
 }
 

@@ -3,9 +3,8 @@
 namespace motte {
 
 SavedView view_to_save(const Battle& battle) {
-    const Camera& camera = battle.camera;
     return {.seat = battle.seat,
-            .middle = on_map(camera, to_world(camera, centre_of(camera.viewport))),
+            .middle = middle_of_view(battle.camera),
             .groups = {battle.selection.groups.begin(), battle.selection.groups.end()}};
 }
 

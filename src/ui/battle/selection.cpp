@@ -111,10 +111,4 @@ Entity next_in(const Units& ring, const Selection& selection) {
     return present == ring.end() || present + 1 == ring.end() ? ring.front() : present[1];
 }
 
-Vec middle_of(const World& world, const Units& units) {
-    Vec sum;
-    for (const Entity unit : units) sum += position_of(world, unit);
-    return sum / static_cast<int>(units.size());
-}
-
 }  // namespace motte

@@ -48,7 +48,4 @@ Units buildings_of_type(const World& world, PlayerId player, UnitId type);
 // The one that follows the selection in the ring, or the first; None if the ring is empty.
 Entity next_in(const Units& ring, const Selection& selection);
 
-// The middle of them, which must exist and be one at least.
-Vec middle_of(const World& world, const Units& units);
-
 }  // namespace motte

@@ -2,12 +2,12 @@
 
 #include <utility>
 
-#include "audio/mod_sounds.h"
 #include "content/mods/clashes.h"
-#include "content/mods/pictures.h"
 #include "content/mods/stack.h"
+#include "core/spelling.h"
 #include "files/files.h"
 #include "mapgen/catalogue.h"
+#include "ui/mod_media.h"
 #include "ui/screens/stories.h"
 
 namespace motte {
@@ -112,9 +112,7 @@ void use_choice(Shell& shell, ModChoice& choice) {
     try_choice(shell, choice);
     if (!choice.rules) return;
     try {
-        try_mod_pictures(*choice.rules);
-        SoundSet sounds;
-        add_mod_sounds(sounds, *choice.rules);
+        try_mod_media(*choice.rules);
     } catch (const DataError& error) {
         choice.fault = error.what();
         return;
@@ -134,12 +132,8 @@ std::string title_of_offer(const OfferedMod& offered) {
 
 // A file is named from its mod's folder on, which says enough.
 std::string without_long_paths(std::string text, const ModChoice& choice) {
-    for (const OfferedMod& offered : choice.mods) {
-        const std::string whole = (offered.folder / "").string();
-        const std::string last = (offered.folder.filename() / "").string();
-        for (std::size_t at = text.find(whole); at != std::string::npos; at = text.find(whole, at + last.size()))
-            text.replace(at, whole.size(), last);
-    }
+    for (const OfferedMod& offered : choice.mods)
+        replace_each(text, (offered.folder / "").string(), (offered.folder.filename() / "").string());
     return text;
 }
 

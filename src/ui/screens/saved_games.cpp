@@ -168,8 +168,9 @@ void save_and_say(Shell& shell, std::string_view name) {
 
 void load_saved_game(Shell& shell, const fs::path& file) {
     shell.shelf.worker.wait();
-    Game game = load_game(file, shell.rules, shell.shelf.data);
-    const std::optional<SavedView> view = view_of(read_game_file(file.string(), read_file(file)));
+    const std::shared_ptr<const Recording> saved = read_recording(file, shell.shelf.data);
+    Game game = begin_playback(shell.rules, saved, saved->end).game;
+    const std::optional<SavedView> view = view_of(saved->file);
     shell.setup = game.setup;
     enter_game(shell, std::move(game));
     if (view) take_up_view(shell.battle, *view);

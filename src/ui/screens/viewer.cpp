@@ -111,7 +111,7 @@ void take_seat(Shell& shell, PlayerId player) {
     const Camera camera = shell.battle.camera;
     shell.setup = game.setup;
     enter_game(shell, std::move(game));
-    const Tile middle = tile_of(on_map(camera, to_world(camera, centre_of(camera.viewport))));
+    const Tile middle = tile_of(middle_of_view(camera));
     if (visibility_at(shell.battle.game.world, player, middle) != Visibility::Unexplored) shell.battle.camera = camera;
 }
 

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <thread>
 
+#include "bake/cache_entry.h"
 #include "core/error.h"
 #include "files/files.h"
 
@@ -41,30 +42,6 @@ void share_out(const Oven& oven, int jobs, const std::function<void(int, Quantis
     work_until_done();
     for (std::thread& helper : helpers) helper.join();
     if (failure) std::rethrow_exception(failure);
-}
-
-// A cached file ends with its hash, so that a damaged one is drawn again.
-std::optional<Bytes> fetch_cached(const fs::path& file) {
-    std::error_code absent;
-    if (!fs::is_regular_file(file, absent)) return std::nullopt;
-    Bytes bytes = read_file(file);
-    std::uint64_t stored = 0;
-    if (bytes.size() <= sizeof stored) return std::nullopt;
-    std::memcpy(&stored, &bytes[bytes.size() - sizeof stored], sizeof stored);
-    bytes.resize(bytes.size() - sizeof stored);
-    if (stored != XXH3_64bits(bytes.data(), bytes.size())) return std::nullopt;
-    fs::last_write_time(file, fs::file_time_type::clock::now(), absent);
-    return bytes;
-}
-
-void keep_cached(const fs::path& file, Bytes bytes) {
-    const std::uint64_t hash = XXH3_64bits(bytes.data(), bytes.size());
-    bytes.resize(bytes.size() + sizeof hash);
-    std::memcpy(&bytes[bytes.size() - sizeof hash], &hash, sizeof hash);
-    try {
-        write_file(file, bytes);
-    } catch (const DataError&) {  // NOLINT(bugprone-empty-catch): a read-only home must not stop the build.
-    }
 }
 
 Bytes encode(Quantiser& quantiser, const std::vector<Sprite>& sprites) {
@@ -174,7 +151,7 @@ std::vector<Loaf> bake_jobs(const Oven& oven, std::span<const Job> jobs) {
 
 std::uint64_t fingerprint_of(const fs::path& file) {
     const Bytes bytes = read_file(file);
-    return XXH3_64bits(bytes.data(), bytes.size());
+    return hash_of(bytes);
 }
 
 Census take_census(const Oven& oven, std::span<const Job> jobs) {

@@ -1,5 +1,5 @@
 # The synthesiser: turns physical models and the texts in assets/sound into the free set's sounds and music.
-motte_library(bake_sound USES motte_formats HIDES PkgConfig::xxhash)
+motte_library(bake_sound USES motte_formats)
 target_include_directories(motte_bake_sound PUBLIC ${PROJECT_SOURCE_DIR}/tools)
 target_compile_options(motte_bake_sound PRIVATE -ffp-contract=off -fno-math-errno)
 

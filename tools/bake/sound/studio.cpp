@@ -1,13 +1,10 @@
 #include "bake/sound/studio.h"
 
-#include <xxhash.h>
-
 #include <set>
 
+#include "bake/cache_entry.h"
 #include "bake/sound/bank.h"
 #include "bake/sound/score.h"
-#include "core/byte_reader.h"
-#include "core/byte_writer.h"
 #include "core/error.h"
 #include "files/files.h"
 #include "formats/drs.h"
@@ -47,40 +44,19 @@ Bytes bake_bank(const Studio& studio, const std::string& voices, const std::stri
     return pack_bank(bank);
 }
 
-std::uint64_t hash_of(ByteSpan bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
-
-// An entry of the cache ends with the hash of the rest, so that a damaged one is made again.
-std::optional<Bytes> kept_in(const fs::path& entry) {
-    try {
-        const Bytes kept = read_file(entry);
-        ByteReader in{.bytes = kept};
-        const ByteSpan contents = read_bytes(in, kept.size() - sizeof(std::uint64_t), "contents");
-        if (read_u64(in, "hash") == hash_of(contents)) return Bytes{contents.begin(), contents.end()};
-        return std::nullopt;
-    } catch (const DataError&) {
-        return std::nullopt;
-    }
-}
-
-// Music is large, so only the latest of each name is kept. A cache that cannot be written is no error.
-bool keep_in(const fs::path& entry, Bytes contents) {
+// Music is large, so only the latest of each name is kept.
+void keep_in(const fs::path& entry, Bytes contents) {
     std::error_code ignored;
     for (const fs::directory_entry& other : fs::directory_iterator{entry.parent_path(), ignored})
         if (other.path().stem() == entry.stem()) fs::remove(other.path(), ignored);
-    write_u64(contents, hash_of(contents));
-    try {
-        write_file(entry, contents);
-        return true;
-    } catch (const DataError&) {
-        return false;
-    }
+    bake::keep_cached(entry, std::move(contents));
 }
 
 Bytes kept_or_made(const Studio& studio, const std::string& name, const std::string& source,
                    const std::function<Bytes()>& make) {
     const fs::path entry = studio.cache / (name + "." + std::to_string(hash_of(bytes_of(studio.synthesiser + source))));
     if (!studio.cache.empty())
-        if (std::optional<Bytes> kept = kept_in(entry)) return std::move(*kept);
+        if (std::optional<Bytes> kept = bake::fetch_cached(entry)) return std::move(*kept);
     if (studio.announce) studio.announce(name);
     Bytes made = make();
     if (!studio.cache.empty()) keep_in(entry, made);

@@ -82,13 +82,19 @@ void approach(Turn& turn, AttackGroup& group, const Host& host) {
 
 // ---- Choosing where to go ----
 
+template <class Test>
+const KnownUnit* enemy_last_seen(const Turn& turn, const Test& counts) {
+    return cheapest(turn.mind.atlas.foreign_units, [&](const KnownUnit& unit) {
+        return is_at_war_with(turn, unit.owner) && counts(unit) ? std::optional{fixed(-unit.seen)} : std::nullopt;
+    });
+}
+
 // Of an enemy with no building that is known, the unit last seen on land. Sheep keep nobody in the game.
 const KnownUnit* last_straggler(const Turn& turn, const Layer& land) {
     if (nearest_enemy_building(turn, home_of(turn)) != nullptr) return nullptr;
-    return cheapest(turn.mind.atlas.foreign_units, [&](const KnownUnit& unit) -> std::optional<Fixed> {
-        if (!is_at_war_with(turn, unit.owner) || region_at(land, unit.tile) == no_region) return std::nullopt;
+    return enemy_last_seen(turn, [&](const KnownUnit& unit) {
         const UnitRules& rules = *find_rules(turn.world, unit.owner, unit.type);
-        return is_ship(rules) || is_animal(rules) ? std::nullopt : std::optional{fixed(-unit.seen)};
+        return region_at(land, unit.tile) != no_region && !is_ship(rules) && !is_animal(rules);
     });
 }
 
@@ -195,9 +201,7 @@ void stand_by(Turn& turn, const AttackGroup& group, const Host& host, const Sold
 }
 
 Vec last_trace_of_enemy(const Turn& turn) {
-    const KnownUnit* latest = cheapest(turn.mind.atlas.foreign_units, [&](const KnownUnit& unit) {
-        return is_at_war_with(turn, unit.owner) ? std::optional{fixed(-unit.seen)} : std::nullopt;
-    });
+    const KnownUnit* latest = enemy_last_seen(turn, [](const KnownUnit&) { return true; });
     return latest ? centre_of(latest->tile) : enemy_bearing(turn);
 }
 
