@@ -311,7 +311,6 @@ CivTree tree_for(Grouping& all, std::int16_t civ) {
         const std::vector<UnitId>& enabled = all.made.techs[index_of(id)].enables;
         if (is_research(tech)) tree.research.push_back(id);
         if (tech.civ != civ) continue;
-        if (is_research(tech)) tree.unique_research.push_back(id);
         if (!is_research(tech) && enabled.empty() && !tech.effect.empty()) tree.bonuses.push_back(id);
     }
     return tree;

@@ -78,7 +78,6 @@ struct CivTree {
     std::vector<TechId> research;      // What is on some button for it, prerequisites first.
     std::vector<TechId> bonuses;       // Its own technologies that come by themselves.
     std::vector<UnitId> unique_lines;  // That nobody else has, the Castle's first.
-    std::vector<TechId> unique_research;
 };
 
 struct Concepts {

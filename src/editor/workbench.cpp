@@ -38,6 +38,53 @@ bool notice_input(Workbench& bench, const Input& input) {
     return true;
 }
 
+// Call it as time passes: it settles whenever the hands are off the scenario.
+void watch_hands(Workbench& bench) {
+    const std::string& field = bench.shell.desk.focus;
+    const bool has_left_field = std::exchange(bench.touched_field, field) != field;
+    if (bench.touched && !bench.stroke && (field.empty() || has_left_field)) settle(bench);
+}
+
+// The scenario as it would begin. Made afresh if that has changed.
+const World& world_of(Workbench& bench) {
+    const double now = bench.shell.desk.seconds;
+    if (!bench.is_stale || (bench.stroke && now - bench.staged_at < staging_pause_seconds)) return bench.stage.world;
+    const auto version = bench.stage.world.ground_version;
+    bench.setup = setup_for(bench.rules, bench.scenario, bench.title, {.reveal = true});
+    bench.stage = stage_scenario(bench.shell.rules, bench.scenario, bench.setup);
+    // So that the view looks at it afresh.
+    bench.stage.world.ground_version = version + 1;
+    bench.shell.colours = colours_worn(bench.setup);
+    bench.is_stale = false;
+    bench.staged_at = now;
+    return bench.stage.world;
+}
+
+// The editor alone, on the stack.
+void show_workbench(Workbench& bench) {
+    const std::shared_ptr<Workbench> held = bench.shared_from_this();
+    const auto intercept = [held](Shell& shell, const Input& input) {
+        const bool is_arrow = input.key >= Key::Right && input.key <= Key::Up;
+        return notice_input(*held, input) || (is_arrow && shell.desk.focus.empty());
+    };
+    const auto pass_time = [held](Shell& shell, double seconds) {
+        if (shell.screens.size() == 1 && shell.desk.focus.empty())
+            scroll_camera(held->camera, shell.desk, seconds, false);
+        glide_zoom(held->camera, static_cast<float>(seconds));
+        watch_hands(*held);
+        keep_recovery_copy(*held, !shell.running);
+    };
+    bench.is_stale = true;
+    bench.shell.way_back = [held] { show_workbench(*held); };
+    begin_with_screen(bench.shell, {.name = "editor",
+                                    .widgets = [held](Shell&) { return toolbox_widgets(*held); },
+                                    .backdrop = [held](Shell&, bool live) { draw_map(*held, live); },
+                                    .intercept = intercept,
+                                    .leftover = [held](Shell&, const Input& input) { use_map_input(*held, input); },
+                                    .pass_time = pass_time,
+                                    .never_waits = true});
+}
+
 }  // namespace
 
 Workbench::Workbench(Shell& owner_shell)
@@ -72,12 +119,6 @@ void settle(Workbench& bench) {
     forget_the_gone(bench);
 }
 
-void watch_hands(Workbench& bench) {
-    const std::string& field = bench.shell.desk.focus;
-    const bool has_left_field = std::exchange(bench.touched_field, field) != field;
-    if (bench.touched && !bench.stroke && (field.empty() || has_left_field)) settle(bench);
-}
-
 void step_through_history(Workbench& bench, bool back) {
     drop_stroke(bench);
     if (!(back ? undo_step : redo_step)(bench.history, bench.scenario)) return;
@@ -90,20 +131,6 @@ bool has_unsaved_work(Workbench& bench) {
     return serial_of(bench.history) != bench.saved_serial;
 }
 
-const World& world_of(Workbench& bench) {
-    const double now = bench.shell.desk.seconds;
-    if (!bench.is_stale || (bench.stroke && now - bench.staged_at < staging_pause_seconds)) return bench.stage.world;
-    const auto version = bench.stage.world.ground_version;
-    bench.setup = setup_for(bench.rules, bench.scenario, bench.title, {.reveal = true});
-    bench.stage = stage_scenario(bench.shell.rules, bench.scenario, bench.setup);
-    // So that the view looks at it afresh.
-    bench.stage.world.ground_version = version + 1;
-    bench.shell.colours = colours_worn(bench.setup);
-    bench.is_stale = false;
-    bench.staged_at = now;
-    return bench.stage.world;
-}
-
 Viewpoint viewpoint_of(Workbench& bench) {
     const World& world = world_of(bench);
     bench.camera.viewport = map_viewport(bench.shell.desk);
@@ -112,30 +139,6 @@ Viewpoint viewpoint_of(Workbench& bench) {
     const bool is_placing = bench.tool == Tool::Place && bench.owner < world.players.size() &&
                             find_rules(world, bench.owner, bench.type) != nullptr;
     return {.viewer = is_placing ? bench.owner : gaia, .camera = bench.camera};
-}
-
-void show_workbench(Workbench& bench) {
-    const std::shared_ptr<Workbench> held = bench.shared_from_this();
-    const auto intercept = [held](Shell& shell, const Input& input) {
-        const bool is_arrow = input.key >= Key::Right && input.key <= Key::Up;
-        return notice_input(*held, input) || (is_arrow && shell.desk.focus.empty());
-    };
-    const auto pass_time = [held](Shell& shell, double seconds) {
-        if (shell.screens.size() == 1 && shell.desk.focus.empty())
-            scroll_camera(held->camera, shell.desk, seconds, false);
-        glide_zoom(held->camera, static_cast<float>(seconds));
-        watch_hands(*held);
-        keep_recovery_copy(*held, !shell.running);
-    };
-    bench.is_stale = true;
-    bench.shell.way_back = [held] { show_workbench(*held); };
-    begin_with_screen(bench.shell, {.name = "editor",
-                                    .widgets = [held](Shell&) { return toolbox_widgets(*held); },
-                                    .backdrop = [held](Shell&, bool live) { draw_map(*held, live); },
-                                    .intercept = intercept,
-                                    .leftover = [held](Shell&, const Input& input) { use_map_input(*held, input); },
-                                    .pass_time = pass_time,
-                                    .never_waits = true});
 }
 
 void open_panel(Workbench& bench, const std::string& name, std::function<Widgets(Workbench&)> widgets) {

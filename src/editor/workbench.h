@@ -107,15 +107,9 @@ inline std::string say(const Workbench& bench, std::string_view key, Fillings fi
 void begin_document(Workbench& bench, Scenario scenario, std::string title, std::filesystem::path file = {});
 // Ends the step that undo would take back.
 void settle(Workbench& bench);
-// Call it as time passes: it settles whenever the hands are off the scenario.
-void watch_hands(Workbench& bench);
 void step_through_history(Workbench& bench, bool back);
 bool has_unsaved_work(Workbench& bench);
-// The scenario as it would begin. Made afresh if that has changed.
-const World& world_of(Workbench& bench);
 Viewpoint viewpoint_of(Workbench& bench);
-// The editor alone, on the stack.
-void show_workbench(Workbench& bench);
 // A dialog in which the scenario can be changed.
 void open_panel(Workbench& bench, const std::string& name, std::function<Widgets(Workbench&)> widgets);
 

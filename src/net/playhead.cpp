@@ -4,12 +4,15 @@
 #include <cmath>
 
 namespace motte {
+namespace {
 
 double cushion_of(const Playhead& playhead, double rate) {
     // A third of a long round trip is one more turn, so that a lost one goes unseen.
     const double spare = std::min(playhead.period, playhead.round_trip / 3);
     return std::max(playhead.period, 1 / rate) + spare + 2 * playhead.jitter;
 }
+
+}  // namespace
 
 void glide(Playhead& playhead, Millis passed, double rate) {
     // A surplus is worked off with this time constant. A small one changes the pace by less than an eye sees, and a

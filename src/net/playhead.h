@@ -16,8 +16,6 @@ struct Playhead {
     double round_trip = 0;
 };
 
-double cushion_of(const Playhead& playhead, double rate);
-
 // In each frame: these three, in this order. The second is for each turn that seals more.
 void glide(Playhead& playhead, Millis passed, double rate);
 void note_turn(Playhead& playhead, Tick sealed, double rate);

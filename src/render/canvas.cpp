@@ -56,10 +56,6 @@ void set_clip(Canvas& canvas, Rect area) {
     clip_to(canvas.window, area);
 }
 
-void draw_picture(Canvas& canvas, const Picture& picture, Point at, PictureStyle style) {
-    draw_sprite(canvas, styled_sprite(picture, style), SpritePart::Whole, at, style.tint);
-}
-
 void draw_picture_in(Canvas& canvas, const Picture& picture, Rect box, PictureStyle style) {
     if (is_empty(box)) return;
     // Scaled once, here, which is both finer and quicker than having the renderer do it in every frame.

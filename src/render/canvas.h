@@ -56,8 +56,6 @@ struct PictureStyle {
     int frame = 0;
 };
 
-// With its hotspot at the point.
-void draw_picture(Canvas& canvas, const Picture& picture, Point at, PictureStyle style = {});
 // Scaled to fit the box, keeping its proportions.
 void draw_picture_in(Canvas& canvas, const Picture& picture, Rect box, PictureStyle style = {});
 

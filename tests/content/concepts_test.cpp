@@ -14,6 +14,11 @@ struct Grouped : OnRuleSet {
     [[nodiscard]] const CivTree& tree(std::string_view key) const {
         return tree_of(*rules, civ_by_key(*rules, key).value());
     }
+    std::vector<TechId> unique_research(std::string_view key) const {
+        std::vector<TechId> techs = tree(key).research;
+        std::erase_if(techs, [&](TechId tech) { return rules->techs[index_of(tech)].civ != civ_by_key(*rules, key); });
+        return techs;
+    }
 
     [[nodiscard]] std::string said(UnitId type) const {
         return type == UnitId::None ? "none" : base_record(*rules, type)->key;
@@ -139,7 +144,7 @@ TEST_P(Grouped, AnAgeIsEarnedByBuildingsAndOpensMore) {
 
 TEST_P(Grouped, ACivilisationHasItsOwnTree) {
     EXPECT_EQ(said(tree("vikings").unique_lines), "berserk longboat");
-    EXPECT_EQ(said(tree("britons").unique_research), "elite_longbowman");
+    EXPECT_EQ(said(unique_research("britons")), "elite_longbowman");
     EXPECT_TRUE(is_in_tree(tree("franks"), unit_by_key(*rules, "paladin")));
     EXPECT_FALSE(is_in_tree(tree("britons"), unit_by_key(*rules, "paladin")));
     EXPECT_FALSE(is_in_tree(tree("goths"), unit_by_key(*rules, "gate")));
@@ -158,7 +163,7 @@ TEST_P(GroupedConquerors, TheirLinesAreLongerAndTheHunsNeedNoHouses) {
     EXPECT_EQ(said(line("spearman").types), "spearman pikeman halberdier");
     EXPECT_EQ(said(line("hussar").steps), "scout_cavalry/none/1 light_cavalry/light_cavalry/2 hussar/hussar/3");
     EXPECT_EQ(said(tree("koreans").unique_lines), "war_wagon turtle_ship");
-    EXPECT_EQ(sorted(tree("celts").unique_research), "elite_woad_raider furor_celtica");
+    EXPECT_EQ(sorted(unique_research("celts")), "elite_woad_raider furor_celtica");
     EXPECT_FALSE(is_in_tree(tree("huns"), unit_by_key(*rules, "house")));
     EXPECT_FALSE(is_in_tree(tree("aztecs"), unit_by_key(*rules, "stable")));
     EXPECT_NE(said(line("militia").sheltered_by).find("battering_ram"), std::string::npos);

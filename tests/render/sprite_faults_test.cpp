@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "files/files.h"
+#include "render/sprites.h"
 #include "studio.h"
 #include "support/temp_folder.h"
 
@@ -42,8 +43,8 @@ TEST_F(OddSprites, AScreensArtIsDrawnWithItsOwnPalette) {
     lay_over_media(write_slp(std::vector{square_frame(0)}),
                    "picture = [{ name = 'usual', slp = 1 }, { name = 'screen', slp = 1, palette = 50532 }]");
     begin_frame(canvas);
-    draw_picture(canvas, *find_picture(media, "usual"), {});
-    draw_picture(canvas, *find_picture(media, "screen"), {50, 0});
+    draw_sprite(canvas, {.picture = find_picture(media, "usual")}, SpritePart::Whole, {});
+    draw_sprite(canvas, {.picture = find_picture(media, "screen")}, SpritePart::Whole, {50, 0});
     draw_picture_in(canvas, *find_picture(media, "screen"), {100, 0, 40, 40});
     const Image image = read_frame(window);
     EXPECT_EQ(count_ink(image, main_ink), 20 * 20);

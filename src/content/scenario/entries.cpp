@@ -43,6 +43,18 @@ void set_word(std::vector<std::string_view>& words, int id, std::string_view wor
     words[id] = word;
 }
 
+std::string raw_text_in(const Toml& value, CodePage page) {
+    std::string text = as_text(value);
+    replace_each(text, "\n", "\r\n");
+    replace_each(text, line_separator, "\n");
+    std::string lacking;
+    std::optional<std::string> raw = encoded(text, page, &lacking);
+    if (!raw)
+        reject(value, fmt::format("the code page {} has no '{}'; choose another with code_page",
+                                  code_page_names[index_of(page)], lacking));
+    return std::move(*raw);
+}
+
 }  // namespace
 
 ScenarioWords::ScenarioWords(const Rules& game_rules, CodePage text_page) : rules{game_rules}, page{text_page} {
@@ -107,18 +119,6 @@ std::string quoted_text(std::string_view raw, CodePage page, bool may_break_line
         }
     }
     return quoted + (is_tall ? "\"\"\"" : "\"");
-}
-
-std::string raw_text_in(const Toml& value, CodePage page) {
-    std::string text = as_text(value);
-    replace_each(text, "\n", "\r\n");
-    replace_each(text, line_separator, "\n");
-    std::string lacking;
-    std::optional<std::string> raw = encoded(text, page, &lacking);
-    if (!raw)
-        reject(value, fmt::format("the code page {} has no '{}'; choose another with code_page",
-                                  code_page_names[index_of(page)], lacking));
-    return std::move(*raw);
 }
 
 std::string hex_of(ByteSpan bytes) {

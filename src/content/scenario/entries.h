@@ -31,7 +31,6 @@ std::string real_text(float number);
 float real_in(const Toml& value);
 // A scenario's lines end with CR and LF, and the text form's with LF alone.
 std::string quoted_text(std::string_view raw, CodePage page, bool may_break_lines = false);
-std::string raw_text_in(const Toml& value, CodePage page);
 std::string hex_of(ByteSpan bytes);
 Bytes bytes_in_hex(const Toml& value);
 

@@ -101,6 +101,18 @@ std::optional<Vec> spot_at_door(const World& world, SpotSeeker seeker, Entity bu
     return nearest;
 }
 
+// The point of an open tile that is nearest to `near` and leaves a body of this radius clear of the closed ones.
+Vec roomy_point_in(const Layer& layer, Tile tile, Vec near, Fixed radius) {
+    const Vec centre = centre_of(tile);
+    const Fixed half = 0.5_fx - clearance_for(radius) - 0.001_fx;
+    const Vec inside{std::clamp(near.x, centre.x - half, centre.x + half),
+                     std::clamp(near.y, centre.y - half, centre.y + half)};
+    // One that only brushed a wall hardly moves.
+    for (const Vec point : {near, Vec{inside.x, near.y}, Vec{near.x, inside.y}})
+        if (tile_of(point) == tile && fits(layer, point, clearance_for(radius))) return point;
+    return inside;
+}
+
 }  // namespace
 
 bool is_taken(const World& world, Vec spot, Fixed radius, Entity except) {
@@ -112,17 +124,6 @@ bool is_taken(const World& world, Vec spot, Fixed radius, Entity except) {
                     (row.gait <= Gait::Deferring && unit != except && length_squared(row.at() - spot) < apart * apart);
         });
     return taken;
-}
-
-Vec roomy_point_in(const Layer& layer, Tile tile, Vec near, Fixed radius) {
-    const Vec centre = centre_of(tile);
-    const Fixed half = 0.5_fx - clearance_for(radius) - 0.001_fx;
-    const Vec inside{std::clamp(near.x, centre.x - half, centre.x + half),
-                     std::clamp(near.y, centre.y - half, centre.y + half)};
-    // One that only brushed a wall hardly moves.
-    for (const Vec point : {near, Vec{inside.x, near.y}, Vec{near.x, inside.y}})
-        if (tile_of(point) == tile && fits(layer, point, clearance_for(radius))) return point;
-    return inside;
 }
 
 Vec reachable_point(const Layer& layer, Vec from, Vec point, Fixed radius) {

@@ -12,8 +12,6 @@ inline constexpr Fixed touching_reach = 0.12_fx;
 // Whether a body there would overlap someone who stands, or who is only giving way.
 bool is_taken(const World& world, Vec spot, Fixed radius, Entity except);
 
-// The point of an open tile that is nearest to `near` and leaves a body of this radius clear of the closed ones.
-Vec roomy_point_in(const Layer& layer, Tile tile, Vec near, Fixed radius);
 // The nearest to `point` that such a body can walk to. It takes no search.
 Vec reachable_point(const Layer& layer, Vec from, Vec point, Fixed radius);
 // For a unit whose ground has closed: the nearest spot, in or about this tile, where it is on top of nobody.

@@ -37,8 +37,6 @@ std::string describe(const Picture& picture, std::span<const int> techs, int slp
     return text;
 }
 
-}  // namespace
-
 std::string describe_pictures(const Catalogue& catalogue) {
     std::string text = "# Written by motte-bake.\n";
     for (std::size_t index = 0; const Picture& picture : catalogue.pictures)
@@ -53,6 +51,8 @@ std::string describe_pictures(const Catalogue& catalogue) {
     }
     return text;
 }
+
+}  // namespace
 
 void write_masks(const std::filesystem::path& folder) {
     write_file(folder / "blendomatic.dat", write_blend_masks(blend_modes()));

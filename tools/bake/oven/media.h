@@ -7,8 +7,6 @@ namespace motte::bake {
 
 inline constexpr int palette_id = 50500;
 
-std::string describe_pictures(const Catalogue& catalogue);
-
 // `loaves` are the baked jobs of this catalogue.
 void write_media(const std::filesystem::path& folder, const Catalogue& catalogue, const Palette& palette,
                  std::span<const Loaf> loaves);
