@@ -68,10 +68,8 @@ std::string manual_page(const ProgramUsage& usage) {
         ".SH NAME\nmotte \\- an engine for Age of Empires II: The Age of Kings\n"
         ".SH SYNOPSIS\n\\fBmotte\\fR [\\fIsubcommand\\fR] [\\fIoptions\\fR]\n"
         ".SH DESCRIPTION\nMotte plays by the rules of the 1999 game, read from your own copy. With no copy it plays "
-        "the "
-        "same game on a free set of its own. With no subcommand it shows the title screen or, given a setup, begins "
-        "that "
-        "game.\n.PP\n.EX\n{}\n.EE\n.SH OPTIONS\n",
+        "the same game on a free set of its own. With no subcommand it shows the title screen or, given a setup, "
+        "begins that game.\n.PP\n.EX\n{}\n.EE\n.SH OPTIONS\n",
         usage.version, roff(usage.bare.example));
     for (const OptionUsage& option : usage.bare.options) page += entry_for(option);
     page += ".SH SUBCOMMANDS\n";

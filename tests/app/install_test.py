@@ -41,6 +41,12 @@ class Installed(unittest.TestCase):
         diagnosis = json.loads(self.output_of("motte", "doctor", "--data", "free", "--json"))
         self.assertEqual((diagnosis["missing"], diagnosis["without_art"]), ([], []))
 
+    def test_an_option_before_a_subcommand_is_not_passed_over(self):
+        misplaced = ["motte", "--seed", "7", "simulate", "--minutes", "1"]
+        result = subprocess.run(misplaced, env=self.place(), capture_output=True, text=True)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("--seed: it must come after 'simulate'", result.stderr)
+
     def test_it_plays_and_draws(self):
         self.output_of("motte", "--data", "free", "--map", "rivers", "--screenshot", "town.png", "--at", "30")
         self.assertGreater((self.scratch / "town.png").stat().st_size, 100_000)

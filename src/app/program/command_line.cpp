@@ -1,33 +1,14 @@
-// The command line. Exit status: 0 done, 1 bad input or failure, 2 wrong usage.
-#include <fmt/core.h>
+#include "app/program/command_line.h"
 
 #include <CLI/CLI.hpp>
 #include <random>
 
-#include "app/bench/bench.h"
-#include "app/check.h"
-#include "app/convert.h"
-#include "app/doctor.h"
-#include "app/export.h"
-#include "app/inspect.h"
-#include "app/map.h"
-#include "app/network.h"
-#include "app/play.h"
-#include "app/replay.h"
-#include "app/serve.h"
-#include "app/simulate.h"
-#include "app/trace.h"
-#include "app/usage.h"
 #include "content/load.h"
-#include "control/tournament.h"
-#include "editor/editor.h"
 #include "files/system.h"
 
 namespace motte {
 namespace {
 
-constexpr int exit_failure = 1;
-constexpr int exit_usage = 2;
 constexpr double longest_minutes = 500'000;  // A Tick holds a little more.
 constexpr const char* match_group = "Match";
 
@@ -88,12 +69,7 @@ bool has_match_option(const CLI::App& command) {
     });
 }
 
-struct PlayCommand {
-    MatchOptions match;
-    PlayOptions options;
-};
-
-void add_window_options(CLI::App& command, PlayCommand& play) {
+void add_window_options(CLI::App& command, PlayRequest& play) {
     command.add_option("--screenshot", play.options.screenshot, "Write one frame to this PNG file and exit")
         ->type_name("FILE");
     command.add_option("--window", play.options.window, "The window's size in pixels")
@@ -102,13 +78,20 @@ void add_window_options(CLI::App& command, PlayCommand& play) {
         ->check(CLI::Range(320, 8192).description(""));
 }
 
-void add_play_options(CLI::App& command, PlayCommand& play) {
+void add_play_options(CLI::App& command, PlayRequest& play) {
     add_match_options(command, play.match);
     add_window_options(command, play);
     command.add_option("--at", play.options.at_seconds, "The game time of the screenshot")
         ->type_name("SECONDS")
         ->check(CLI::Range(0.0, longest_minutes * 60).description(""))
         ->needs("--screenshot");
+}
+
+CLI::App* add_play_command(CLI::App& app, PlayRequest& play) {
+    CLI::App* command = app.add_subcommand("play", "The title screen; with a setup, straight into that game");
+    add_play_options(*command, play);
+    command->footer("Example: motte play --player ai --player ai --screenshot town.png --at 900");
+    return command;
 }
 
 CLI::App* add_simulate_command(CLI::App& app, SimulateOptions& simulate) {
@@ -141,23 +124,6 @@ CLI::App* add_bench_command(CLI::App& app, BenchOptions& bench) {
     command->add_flag("--json", bench.json, "Print one JSON object");
     command->footer("Example: motte bench battle --units 2000 --costs");
     return command;
-}
-
-int start_playing(const CLI::App& command, PlayCommand play) {
-    PlayOptions& options = play.options;
-    options.has_setup = has_match_option(command);
-    // A person wants a new map each time; a screenshot should come out the same.
-    if (command.count("--seed") == 0 && options.screenshot.empty()) play.match.seed = std::random_device{}();
-    try {
-        options.load = play.match.load;
-        load_data(options, play.match.data, play.match.mods);
-        options.setup = setup_from(play.match, *options.rules, Controller::Human);
-        return run_play(options);
-    } catch (const std::exception& error) {
-        // Begun with no options, it may have been begun from an icon, with no terminal to read.
-        if (command.parse_order().empty() && options.watch.empty() && !options.begin) show_failure(error.what());
-        throw;
-    }
 }
 
 CLI::App* add_map_command(CLI::App& app, MapOptions& map) {
@@ -252,11 +218,11 @@ CLI::App* add_export_command(CLI::App& app, ExportOptions& options) {
     return command;
 }
 
-CLI::App* add_edit_command(CLI::App& app, PlayCommand& play, std::string& file) {
+CLI::App* add_edit_command(CLI::App& app, EditRequest& edit) {
     CLI::App* command = app.add_subcommand("edit", "The scenario editor");
-    command->add_option("file", file, "A scenario in either form, CAMPAIGN#N, or the name for a new one");
-    add_data_options(*command, play.match.data, play.match.mods);
-    add_window_options(*command, play);
+    command->add_option("file", edit.file, "A scenario in either form, CAMPAIGN#N, or the name for a new one");
+    add_data_options(*command, edit.play.match.data, edit.play.match.mods);
+    add_window_options(*command, edit.play);
     command->footer("Example: motte edit siege.scx");
     return command;
 }
@@ -420,120 +386,111 @@ CommandUsage usage_of(const CLI::App& command) {
     return usage;
 }
 
-// With no shell, the manual page.
-int print_usage(const CLI::App& app, const std::string& shell) {
+ProgramUsage usage_of_program(const CLI::App& app) {
     ProgramUsage usage{MOTTE_VERSION, usage_of(app)};
     for (const CLI::App* command : app.get_subcommands({})) usage.commands.push_back(usage_of(*command));
-    fmt::print("{}", shell.empty() ? manual_page(usage) : completion_script(usage, shell));
-    return 0;
+    return usage;
 }
 
-int run(const std::vector<std::string>& arguments) {
-    CLI::App app{"Motte, an engine for Age of Empires II: The Age of Kings. With no subcommand, it plays.", "motte"};
-    app.set_version_flag("--version", "Motte " MOTTE_VERSION);
-    app.require_subcommand(0, 1);
-    PlayCommand play;
-    add_play_options(app, play);
-    app.footer("Example: motte --player human,civ=britons --player ai,level=hard");
+CLI::App* add_manual_command(CLI::App& app, UsageRequest& /*manual*/) {
+    return app.add_subcommand("manual", "Print the manual page")->footer("Example: motte manual | man -l -");
+}
 
-    CLI::App* play_command = app.add_subcommand("play", "The title screen; with a setup, straight into that game");
-    add_play_options(*play_command, play);
-    play_command->footer("Example: motte play --player ai --player ai --screenshot town.png --at 900");
-
-    SimulateOptions simulate;
-    const CLI::App* simulate_command = add_simulate_command(app, simulate);
-    InspectOptions inspect;
-    const CLI::App* inspect_command = add_inspect_command(app, inspect);
-    MapOptions map;
-    const CLI::App* map_command = add_map_command(app, map);
-    DoctorOptions doctor;
-    const CLI::App* doctor_command = add_doctor_command(app, doctor);
-    CheckOptions check;
-    const CLI::App* check_command = add_check_command(app, check);
-    ConvertOptions convert;
-    const CLI::App* convert_command = add_convert_command(app, convert);
-
-    ExportOptions exported;
-    const CLI::App* export_command = add_export_command(app, exported);
-
-    std::string edited;
-    const CLI::App* edit_command = add_edit_command(app, play, edited);
-
-    ReplayOptions replay;
-    const CLI::App* replay_command = add_replay_command(app, replay);
-    DiffOptions diff;
-    const CLI::App* diff_command = add_diff_command(app, diff);
-    NetworkOptions net;
-    const CLI::App* host_command = add_host_command(app, net);
-    const CLI::App* join_command = add_join_command(app, net);
-    TournamentOptions tournament;
-    const CLI::App* tournament_command = add_tournament_command(app, tournament);
-    TraceOptions trace;
-    const CLI::App* trace_command = add_trace_command(app, trace);
-
-    ServeOptions serve;
-    const CLI::App* serve_command = add_serve_command(app, serve);
-
-    BenchOptions bench;
-    const CLI::App* bench_command = add_bench_command(app, bench);
-
-    const CLI::App* manual_command =
-        app.add_subcommand("manual", "Print the manual page")->footer("Example: motte manual | man -l -");
-    std::string completed;
-    CLI::App* completion_command = app.add_subcommand("completion", "Print a shell's completions for this program")
-                                       ->footer("Example: source <(motte completion bash)");
-    completion_command->add_option("shell", completed, "bash, zsh or fish")
+CLI::App* add_completion_command(CLI::App& app, UsageRequest& completion) {
+    CLI::App* command = app.add_subcommand("completion", "Print a shell's completions for this program");
+    command->add_option("shell", completion.shell, "bash, zsh or fish")
         ->check(CLI::IsMember(std::vector<std::string>{shell_names.begin(), shell_names.end()}).description(""))
         ->required();
+    command->footer("Example: source <(motte completion bash)");
+    return command;
+}
 
-    try {
-        app.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});  // CLI11 takes them last first.
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : exit_usage;
-    }
-    if (simulate_command->parsed()) return run_simulate(simulate);
-    if (manual_command->parsed() || completion_command->parsed()) return print_usage(app, completed);
-    if (bench_command->parsed()) return run_bench(bench);
-    if (inspect_command->parsed()) return run_inspect(inspect);
-    if (map_command->parsed()) return run_map(map);
-    if (doctor_command->parsed()) return run_doctor(doctor);
-    if (check_command->parsed()) return run_check(check);
-    if (export_command->parsed()) return run_export(exported);
-    if (convert_command->parsed()) return run_convert(convert);
-    if (replay_command->parsed() && replay.headless) return run_headless_replay(replay);
-    if (replay_command->parsed()) {
-        play.match.data = replay.data;
-        play.match.mods = replay.mods;
-        play.options.watch = replay.file;
-        play.options.at_seconds = replay.seek_seconds.value_or(0);
-        return start_playing(app, play);
-    }
-    if (edit_command->parsed()) {
-        play.options.begin = [edited](Shell& shell) { open_editor(shell, edited); };
-        return start_playing(app, play);
-    }
-    if (diff_command->parsed()) return run_diff(diff);
-    if (host_command->parsed() && host_command->count("--seed") == 0) net.match.seed = std::random_device{}();
-    if (host_command->parsed() || join_command->parsed()) return run_network(net);
-    if (tournament_command->parsed()) return run_tournament(tournament);
-    if (trace_command->parsed()) return run_trace(trace);
-    serve.has_setup = has_match_option(*serve_command);
-    if (serve.shows && serve_command->count("--seed") == 0) serve.match.seed = std::random_device{}();
-    if (serve_command->parsed()) return run_serve(serve);
-    return start_playing(play_command->parsed() ? *play_command : app, play);
+// ---- What follows from the options that were left out ----
+
+// A person wants a new map each time.
+void draw_seed_unless_given(const CLI::App& command, MatchOptions& match) {
+    if (command.count("--seed") == 0) match.seed = std::random_device{}();
+}
+
+void complete(const CLI::App& /*command*/, auto& /*options*/) {}
+
+void complete(const CLI::App& command, PlayRequest& play) {
+    play.options.has_setup = has_match_option(command);
+    play.is_bare = command.parse_order().empty();
+    if (play.options.screenshot.empty()) draw_seed_unless_given(command, play.match);
+}
+
+void complete(const CLI::App& command, NetworkOptions& net) {
+    if (command.get_name() == "host") draw_seed_unless_given(command, net.match);
+}
+
+void complete(const CLI::App& command, ServeOptions& serve) {
+    serve.has_setup = has_match_option(command);
+    if (serve.shows) draw_seed_unless_given(command, serve.match);
+}
+
+void complete(const CLI::App& command, UsageRequest& request) {
+    request.usage = usage_of_program(*command.get_parent());
+}
+
+// They are the bare command's, and the subcommand would pass them over in silence.
+void refuse_options_before_subcommand(const CLI::App& app) {
+    if (app.parse_order().empty()) return;
+    throw CLI::ValidationError{app.parse_order().front()->get_name(),
+                               "it must come after '" + app.get_subcommands().front()->get_name() + "'"};
+}
+
+// If the subcommand is given, its options become the request.
+template <class Options>
+void offer(CLI::App& app, std::optional<Request>& request, CLI::App* (*add_command)(CLI::App&, Options&)) {
+    const auto options = std::make_shared<Options>();
+    CLI::App* command = add_command(app, *options);
+    command->callback([&request, command, options] {
+        complete(*command, *options);
+        request = std::move(*options);
+    });
 }
 
 }  // namespace
-}  // namespace motte
 
-int main(int argc, char** argv) {
+Request read_command_line(const std::vector<std::string>& arguments) {
+    CLI::App app{"Motte, an engine for Age of Empires II: The Age of Kings. With no subcommand, it plays.", "motte"};
+    app.set_version_flag("--version", "Motte " MOTTE_VERSION);
+    app.require_subcommand(0, 1);
+    PlayRequest play;
+    add_play_options(app, play);
+    app.footer("Example: motte --player human,civ=britons --player ai,level=hard");
+
+    std::optional<Request> request;
+    offer(app, request, add_play_command);
+    offer(app, request, add_simulate_command);
+    offer(app, request, add_inspect_command);
+    offer(app, request, add_map_command);
+    offer(app, request, add_doctor_command);
+    offer(app, request, add_check_command);
+    offer(app, request, add_convert_command);
+    offer(app, request, add_export_command);
+    offer(app, request, add_edit_command);
+    offer(app, request, add_replay_command);
+    offer(app, request, add_diff_command);
+    offer(app, request, add_host_command);
+    offer(app, request, add_join_command);
+    offer(app, request, add_tournament_command);
+    offer(app, request, add_trace_command);
+    offer(app, request, add_serve_command);
+    offer(app, request, add_bench_command);
+    offer(app, request, add_manual_command);
+    offer(app, request, add_completion_command);
+
     try {
-        return motte::run(motte::start_process(argc, argv));
-    } catch (const std::bad_alloc&) {
-        std::fputs("motte: the memory has run out\n", stderr);
-        return motte::exit_failure;
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", error.what());
-        return motte::exit_failure;
+        app.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});  // CLI11 takes them last first.
+        if (request) refuse_options_before_subcommand(app);
+    } catch (const CLI::ParseError& error) {
+        return Answered{.was_misused = app.exit(error) != 0};
     }
+    if (request) return std::move(*request);
+    complete(app, play);
+    return play;
 }
+
+}  // namespace motte
