@@ -60,15 +60,18 @@ const World& world_of(Workbench& bench) {
     return bench.stage.world;
 }
 
+// Otherwise they move a field's caret, or go through an open list.
+bool do_arrows_scroll(const Desk& desk) { return desk.focus.empty() && desk.unfolded.empty(); }
+
 // The editor alone, on the stack.
 void show_workbench(Workbench& bench) {
     const std::shared_ptr<Workbench> held = bench.shared_from_this();
     const auto intercept = [held](Shell& shell, const Input& input) {
         const bool is_arrow = input.key >= Key::Right && input.key <= Key::Up;
-        return notice_input(*held, input) || (is_arrow && shell.desk.focus.empty());
+        return notice_input(*held, input) || (is_arrow && do_arrows_scroll(shell.desk));
     };
     const auto pass_time = [held](Shell& shell, double seconds) {
-        if (shell.screens.size() == 1 && shell.desk.focus.empty())
+        if (shell.screens.size() == 1 && do_arrows_scroll(shell.desk))
             scroll_camera(held->camera, shell.desk, seconds, false);
         glide_zoom(held->camera, static_cast<float>(seconds));
         watch_hands(*held);

@@ -144,6 +144,16 @@ TEST(Designers, MoveTurnCopyAndDeleteWithThePointerAndTheKeys) {
     EXPECT_GE(after.objects[gaia].size(), 4U);
 }
 
+TEST(Designers, GoThroughAnOpenListWithTheKeys) {
+    const TempFolder folder;
+    Designer designer{folder.path};
+    designer.click_buttons({"tool.place", "owner"});
+    ASSERT_EQ(designer.button("owner")->label, "Player 1");
+    for (const Key key : {Key::Down, Key::Down, Key::Enter}) designer.press(key);
+    EXPECT_EQ(designer.button("owner")->label, "Player 2");
+    EXPECT_FALSE(designer.button("owner.1"));
+}
+
 TEST(Designers, AreAskedBeforeWorkIsLostAndFindItAgainAfterACrash) {
     const TempFolder folder;
     {
