@@ -150,9 +150,16 @@ TEST(Viewer, EveryGameIsRecordedToBeScrubbedSteppedAndTakenOver) {
     keeper.click_buttons({"speed", "speed", "speed", "speed", "play_pause"});
     EXPECT_TRUE(keeper.wait_until([&] { return keeper.world.tick == end; }, 25));
     EXPECT_EQ(digest(keeper.battle.game), played);
+    EXPECT_THAT(keeper.news(), testing::Contains(testing::StartsWith("The recording ends here")));
+    EXPECT_EQ(keeper.button("play_pause")->label, "Play");
+    keeper.click_button("play_pause");
+    EXPECT_LT(keeper.world.tick, end / 2);
+    keeper.drag_timeline_to(0.9);
+    EXPECT_TRUE(keeper.wait_until([&] { return keeper.world.tick == end; }, 25));
 
     keeper.click_button("take_over");
     EXPECT_EQ(keeper.battle.seat, 2);
+    EXPECT_THAT(keeper.news(), testing::Contains(testing::StartsWith("You play on as ")));
     EXPECT_FALSE(keeper.button("timeline"));
     keeper.wait(1);
     EXPECT_GT(keeper.world.tick, end);

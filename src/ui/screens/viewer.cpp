@@ -59,6 +59,8 @@ void watch_on(Shell& shell, Viewer& viewer, double seconds) {
     if (viewer.wanted) return follow_timeline(shell, viewer);
     if (viewer.flat_out && !battle.pace.paused) run_flat_out(battle, viewer.recording->end);
     advance(battle, seconds);
+    if (battle.game.world.tick >= viewer.recording->end && !std::exchange(battle.pace.paused, true))
+        post(battle.messages, {say(battle, "viewer.ended")});
     if (viewer.diverged_at && !std::exchange(viewer.told_of_divergence, true))
         post(battle.messages, {say(battle, "viewer.diverged"), inks::alarm});
 }
@@ -111,6 +113,7 @@ void take_seat(Shell& shell, PlayerId player) {
     const Camera camera = shell.battle.camera;
     shell.setup = game.setup;
     enter_game(shell, std::move(game));
+    post(shell.battle.messages, {say(shell.battle, "viewer.taken_over", {player_title(shell.battle, player)})});
     const Tile middle = tile_of(middle_of_view(camera));
     if (visibility_at(shell.battle.game.world, player, middle) != Visibility::Unexplored) shell.battle.camera = camera;
 }
@@ -134,8 +137,12 @@ void add_controls(Form& form, Shell& shell, const SharedViewer& viewer) {
             std::exchange(viewer->flat_out, !viewer->flat_out && pace.speed + 1 == std::ssize(game_speeds));
         if (!viewer->flat_out) pace.speed = was_flat_out ? 0 : pace.speed + 1;
     };
-    add("play_pause", 70, say(battle, pace.paused ? "viewer.play" : "viewer.pause"),
-        [&pace] { pace.paused = !pace.paused; });
+    const auto play_or_pause = [&battle, viewer] {
+        battle.pace.paused = !battle.pace.paused;
+        if (!battle.pace.paused && battle.game.world.tick >= viewer->recording->end)
+            jump_in_time(battle, *viewer, viewer->recording->begin);
+    };
+    add("play_pause", 70, say(battle, pace.paused ? "viewer.play" : "viewer.pause"), play_or_pause);
     add("rewind", 58, say(battle, "viewer.rewind"), step_by(-ticks_in(10_fx)));
     add("step", 58, say(battle, "viewer.step"), step_by(1));
     add("speed", 130, say(battle, viewer->flat_out ? "viewer.flat_out" : dotted("speed", speed_words[pace.speed])),
