@@ -230,6 +230,12 @@ TEST_F(TwoWindows, AMomentOfARecordingIsHostedAndASpectatorIsHeardByNoPlayer) {
     EXPECT_THAT(host.news(), testing::Not(Contains("Bertrand: Psst")));
 }
 
+TEST_F(TwoWindows, TheLobbyNamesTheModsInPlay) {
+    for (Sitting* sitting : awake) sitting->shell.shelf.data = {.mods = {"Iron men"}, .mod_hashes = {7}};
+    meet_in_lobby();
+    EXPECT_THAT(labels_at(guest), Contains("This game is played with the mod Iron men."));
+}
+
 TEST_F(TwoWindows, OneWhoIsRemovedIsToldSo) {
     meet_in_lobby();
     host.pick("who.2", "Remove Bertrand");

@@ -16,7 +16,7 @@ constexpr Rect talk_place{board_margin, 392, 524, 180};
 
 // ---- The board ----
 
-void add_talk(Form& form, NetParty& party) {
+void add_talk(Form& form, NetParty& party, const std::vector<std::string>& mods) {
     Desk& desk = form.desk;
     const Roster& roster = party.session.roster;
     std::string watchers;
@@ -28,13 +28,16 @@ void add_talk(Form& form, NetParty& party) {
                  {15, inks::pale_sepia, Align::Right});
 
     std::vector<std::pair<std::string, Rgba>> lines;
+    const auto add_lines = [&](const std::string& text, Rgba ink) {
+        for (const std::string_view line : wrap_text(desk.canvas, text, px(desk, 16), px(desk, talk_place.width - 24)))
+            lines.emplace_back(line, ink);
+    };
+    for (const std::string& mod : mods) add_lines(say(desk, "net.with_mod", {mod}), inks::rubric);
     for (const Bulletin& news : party.talk) {
-        const std::string text = news_text(desk.strings, news);
         const Rgba ink = news.kind != News::Chat ? inks::pale_sepia
                          : news.seat == gaia     ? inks::sepia
                                                  : ink_of(desk, colours_worn(roster.setup)[news.seat]);
-        for (const std::string_view line : wrap_text(desk.canvas, text, px(desk, 16), px(desk, talk_place.width - 24)))
-            lines.emplace_back(line, ink);
+        add_lines(news_text(desk.strings, news), ink);
     }
     add_list(form, talk_place, "talk", static_cast<int>(lines.size()), 20,
              [&](int row, Rect place) { add_text(form, place, lines[row].first, {16, lines[row].second}); });
@@ -111,7 +114,7 @@ Widgets lobby_widgets(Shell& shell, const SharedParty& party, const std::functio
     Form form = open_board(shell.desk, full_board,
                            say(desk, "net.lobby", {find_member(session.roster, session.roster.host)->name}));
     add_lobby_seats(form, shell, *party);
-    add_talk(form, *party);
+    add_talk(form, *party, shell.shelf.data.mods);
     add_lobby_terms(form, session, terms);
     add_lobby_foot(form, shell, party);
     return finish(form);
