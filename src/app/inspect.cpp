@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "app/check_scenario.h"
 #include "app/inspect_export.h"
+#include "content/load.h"
+#include "content/scenario/library.h"
 #include "core/error.h"
 #include "files/cabinet.h"
 #include "files/files.h"
@@ -39,6 +42,15 @@ std::optional<OtherFile> read_other_file(const std::filesystem::path& file) {
     return packed;
 }
 
+// Text has no signature, so it goes by its name.
+AnyFile read_binary_or_text(const InspectOptions& options, ByteSpan bytes) {
+    const std::filesystem::path path = options.file;
+    if (!equal_any_case(path.extension().string(), ".toml")) return read_any_file(options.file, bytes);
+    if (!names_scenario(path) || is_campaign(path))
+        throw DataError{options.file, "this is a mod or a campaign's list, which `motte check` reads"};
+    return load_scenario(options.file, *load_rules(find_data(options.data, options.mods))).scenario;
+}
+
 std::string wrote_line(std::size_t count, const std::string& folder) {
     return fmt::format("Wrote {} file{} in {}\n", count, count == 1 ? "" : "s", folder);
 }
@@ -57,7 +69,7 @@ std::string report_on(const OtherFile& file, const InspectOptions& options) {
 std::string inspect_report(const InspectOptions& options) {
     if (const std::optional<OtherFile> other = read_other_file(options.file)) return report_on(*other, options);
     const Bytes bytes = read_file(options.file);
-    const AnyFile file = read_any_file(options.file, bytes);
+    const AnyFile file = read_binary_or_text(options, bytes);
     const auto* game = std::get_if<OriginalRecording>(&file);
     if (options.commands && game == nullptr)
         throw DataError{options.file, "--commands takes one of the original's recordings"};

@@ -1,5 +1,7 @@
 #include "app/inspect.h"
 
+#include <gmock/gmock.h>
+
 #include "formats/drs.h"
 #include "formats/slp.h"
 #include "support/corpus_json.h"
@@ -29,6 +31,13 @@ TEST(Inspect, TellsAFileByItsContentNotItsName) {
     EXPECT_EQ(inspect_report({file}),
               file + ": a DRS archive of 2 files\n  slp            2 files, 1,234 bytes, ids 3 to 7\n");
     EXPECT_EQ(nlohmann::json::parse(inspect_report({file, true})).at("tables").dump(), R"([["slp ",76,2]])");
+}
+
+TEST(Inspect, SummarisesAScenarioWrittenAsText) {
+    const TempFolder folder;
+    const std::string file = (folder.path / "ford.toml").string();
+    write_text_file(file, "[map]\nsize = 40\n");
+    EXPECT_THAT(inspect_report({file}), testing::HasSubstr("40 x 40"));
 }
 
 TEST(Inspect, TextInAFileCannotCommandTheTerminal) {

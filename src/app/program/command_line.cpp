@@ -168,6 +168,7 @@ CLI::App* add_inspect_command(CLI::App& app, InspectOptions& inspect) {
     command->add_option("--unpack", inspect.unpack, "Write the files of an archive, campaign, cabinet or image here")
         ->type_name("FOLDER");
     command->add_flag("--commands", inspect.commands, "List each command of one of the original's recordings");
+    add_data_options(*command, inspect.data, inspect.mods);
     command->add_flag("--json", inspect.json, "Print one JSON object");
     command->footer("Example: motte inspect Data/interfac.drs --png pictures");
     return command;
