@@ -98,7 +98,8 @@ TEST(Conditions, NoneHoldsAtOnceAndOneThatIsNotKnownNever) {
 
 TEST(Conditions, ATimerCountsOnlyWhileItsTriggerIsOnAndALoopBeginsItAgain) {
     Playhouse play{small_scenario(R"(triggers = [
-        { name = "drip", enabled = false, loop = true, if = { is = "timer", seconds = 3 }, then = { do = "tribute", player = "gaia", to = 1, resource = "gold", amount = 1 } },
+        { name = "drip", enabled = false, loop = true, if = { is = "timer", seconds = 3 }, then = [
+            { do = "tribute", player = "gaia", to = 1, resource = "gold", amount = 1 }] },
         { if = { is = "timer", seconds = 10 }, then = { do = "activate", trigger = "drip" } },
         { if = { is = "timer", seconds = 20 }, then = { do = "deactivate", trigger = "drip" } }])")};
     EXPECT_NEAR(play.run_until([&] { return play.stock(blue, Resource::Gold) > 0; }), 13, 0.1);

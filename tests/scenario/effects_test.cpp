@@ -50,7 +50,8 @@ const std::vector<EffectCase> effect_cases{
      [](Playhouse& play) { return was_told(play, EventKind::Message, "Né ici"); }},
     {R"({ do = "sound", player = 2, sound = "horn" })",
      [](Playhouse& play) { return was_told(play, EventKind::Sound, "horn", mask_of(red)); }},
-    {R"({ do = "tribute", player = 1, to = "gaia", resource = "food", amount = -70 }, { do = "tribute", player = 1, to = 2, resource = "food", amount = 500 })",
+    {R"({ do = "tribute", player = 1, to = "gaia", resource = "food", amount = -70 },
+        { do = "tribute", player = 1, to = 2, resource = "food", amount = 500 })",
      [](Playhouse& play) { return play.stock(blue, Resource::Food) == 0 && play.stock(red, Resource::Food) == 70; }},
     {R"({ do = "lock_gate", objects = "gate" })", is_locked},
     {R"({ do = "lock_gate", objects = "gate" }, { do = "unlock_gate", player = 1 })",
@@ -98,11 +99,13 @@ const std::vector<EffectCase> effect_cases{
          return was_told(play, EventKind::Instructions, "Hold", everyone(play.world)) &&
                 play.world.scenario.proclamations.empty() && play.world.tick > ticks_in(5.9_fx);
      }},
-    {R"({ do = "instructions", panel = 1, seconds = 99, text = "A" }, { do = "instructions", seconds = 99, text = "B" }, { do = "clear_instructions", panel = 1 })",
+    {R"({ do = "instructions", panel = 1, seconds = 99, text = "A" },
+        { do = "instructions", seconds = 99, text = "B" }, { do = "clear_instructions", panel = 1 })",
      [](Playhouse& play) {
          return play.world.scenario.proclamations.size() == 1 && play.world.scenario.proclamations[0].text == "B";
      }},
-    {R"({ do = "freeze", objects = "knight" }, { do = "create", player = 2, type = "king", at = [6, 6] }, { do = "remove", objects = "archer" })",
+    {R"({ do = "freeze", objects = "knight" }, { do = "create", player = 2, type = "king", at = [6, 6] },
+        { do = "remove", objects = "archer" })",
      [](Playhouse& play) { return has_stayed(play) && play.count(EventKind::Hit) == 0; }},
     {R"({ do = "task", objects = "knight", at = [15, 5] }, { do = "stop", player = 1 })", has_stayed},
     {R"({ do = "none" }, { do = "advanced_buttons" })",
@@ -119,7 +122,8 @@ const std::vector<EffectCase> effect_cases{
      }},
     {R"({ do = "change_hit_points", objects = "archer", amount = 70 })",
      [](Playhouse& play) { return play.hit_points(play.the(blue, "archer")) == 100; }},
-    {R"({ do = "change_attack", objects = "archer", amount = 96 }, { do = "create", player = 2, type = "king", at = [7, 11] }, { do = "remove", objects = "knight" })",
+    {R"({ do = "change_attack", objects = "archer", amount = 96 },
+        { do = "create", player = 2, type = "king", at = [7, 11] }, { do = "remove", objects = "knight" })",
      [](Playhouse& play) { return play.count(EventKind::Died) == 1 && play.count(EventKind::Hit) == 1; }},
     {R"({ do = "change_speed", objects = "knight", amount = 5 })",
      [](Playhouse& play) { return figures(play, "knight").speed == usual(play, "knight").speed + 0.5_fx; }},

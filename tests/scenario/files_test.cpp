@@ -92,9 +92,11 @@ TEST(ScenarioText, ASlipIsNamedWithItsPlaceAndASuggestion) {
 TEST(ScenarioText, APaintedMapHasBeachesSlopesAndTrees) {
     const Scenario scenario = parsed(R"([map]
         size = 20
-        paint = [{ terrain = "water", box = [0, 0, 19, 3] }, { height = 3, disc = [10, 8, 1] }, { terrain = "pine_forest", box = [0, 18, 4, 19] }]
+        paint = [{ terrain = "water", box = [0, 0, 19, 3] }, { height = 3, disc = [10, 8, 1] },
+            { terrain = "pine_forest", box = [0, 18, 4, 19] }]
         [players.1]
-        objects = [{ type = "gate", tile = [10, 15] }, { type = "stone_wall", line = [[5, 15], [14, 15]] }, { type = "militia", tile = [0, 19] }])");
+        objects = [{ type = "gate", tile = [10, 15] }, { type = "stone_wall", line = [[5, 15], [14, 15]] },
+            { type = "militia", tile = [0, 19] }])");
     const auto tile = [&](int x, int y) { return scenario.tiles[y * 20 + x]; };
     EXPECT_EQ(tile(5, 3).terrain, 1);
     EXPECT_EQ(tile(5, 4).terrain, 2);

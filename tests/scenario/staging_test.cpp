@@ -84,7 +84,9 @@ TEST(Staging, ASnapshotHoldsTheWholeScenarioAndNeedsNoFile) {
     {
         const TempFolder folder;
         write_text_file(folder.path / "a.toml", small_scenario(R"(triggers = [
-            { loop = true, if = { is = "timer", seconds = 2 }, then = [{ do = "change_attack", objects = "knight", amount = 5 }, { do = "task", objects = "knight", target = "house" }] },
+            { loop = true, if = { is = "timer", seconds = 2 }, then = [
+                { do = "change_attack", objects = "knight", amount = 5 },
+                { do = "task", objects = "knight", target = "house" }] },
             { if = { is = "destroyed", object = "house" }, then = { do = "victory", player = 1 } }])",
                                                                one_knight, one_house));
         game = new_game(free_rules(), {.players = {{}}, .scenario = (folder.path / "a.toml").string()});
@@ -131,7 +133,8 @@ TEST(Staging, AScenarioMadeFromARandomMapBeginsAsThatMapDoes) {
 
 TEST(Review, NamesWhatATriggerLacks) {
     const Scenario scenario = scenario_from_text(small_scenario(R"(triggers = [
-        { if = [{ is = "destroyed", object = 70 }, { is = "in_area", object = "knight" }], then = [{ do = "activate", trigger = 9 }, { do = "kill", objects = ["knight", 71] }] },
+        { if = [{ is = "destroyed", object = 70 }, { is = "in_area", object = "knight" }], then = [
+            { do = "activate", trigger = 9 }, { do = "kill", objects = ["knight", 71] }] },
         { enabled = false, then = { do = "view", at = [3, 40] } }])",
                                                                 one_knight),
                                                  "", *free_rules());

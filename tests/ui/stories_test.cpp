@@ -41,7 +41,8 @@ TEST(Campaigns, TheFirstLessonAnswersToAClickOnItsHeroine) {
 constexpr std::string_view short_mission = R"(
     victory_message = "Well done."
     triggers = [
-        { then = [{ do = "chat", player = 1, text = "<RED>For you" }, { do = "chat", player = 2, text = "Not for you" }, { do = "view", player = 1, at = [30, 30] }] },
+        { then = [{ do = "chat", player = 1, text = "<RED>For you" },
+            { do = "chat", player = 2, text = "Not for you" }, { do = "view", player = 1, at = [30, 30] }] },
         { if = { is = "timer", seconds = 3 }, then = { do = "victory", player = 1 } }]
     map = { size = 40 }
     players.1.objects = [{ type = "knight", tile = [5, 5] }])";
