@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Motte VERSION 0.1.0 LANGUAGES CXX)
+project(Motte VERSION 1.0.0 LANGUAGES CXX)
 
 option(MOTTE_TESTS "Build the tests" ON)
 option(MOTTE_FUZZER "Build motte-fuzz, which needs the flags of the fuzz preset" OFF)

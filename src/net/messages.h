@@ -73,7 +73,7 @@ struct Greeting {
 MOTTE_FIELDS(Greeting, protocol, engine, shape)
 
 Greeting own_greeting();
-// "the host has Motte 0.2.0, and this is 0.1.0". Empty if it is this very protocol and engine.
+// "the host has Motte 1.1.0, and this is 1.0.0". Empty if it is this very protocol and engine.
 std::string difference_from_own(const Greeting& greeting);
 
 struct Challenge {
