@@ -190,6 +190,7 @@ std::vector<Bound> bounds_for(const Rules& rules, const WorldState& state) {
     constexpr std::int64_t latest = 2'000'000'000;
     constexpr Fixed largest = 1'100'000'000_fx;
     const std::int64_t last_player = std::ssize(state.players) - 1;
+    const std::int64_t every_player = (2 << last_player) - 1;
     const std::int64_t far = 2 * state.map.size + 128;
     return {
         bound_of<UnitId>(-1, std::ssize(rules.civs[gaia].units) - 1),
@@ -203,6 +204,10 @@ std::vector<Bound> bounds_for(const Rules& rules, const WorldState& state) {
         bound_of<PlayerId>(0, last_player, "owner"),
         bound_of<PlayerId>(0, last_player, "player"),
         bound_of<PlayerId>(1, last_player, "viewer"),
+        bound_of<PlayerMask>(0, every_player, "known_to"),
+        bound_of<PlayerMask>(0, every_player, "detected_by"),
+        bound_of<PlayerMask>(0, every_player, "headquartered"),
+        bound_of<PlayerMask>(0, every_player, "turned_wild"),
         bound_of<std::uint16_t>(0, std::ssize(state.pins), "pin"),
         bound_of<std::uint16_t>(0, std::ssize(state.scenario.alterations), "alteration"),
         bound_of<std::int16_t>(0, std::ssize(rules.civs) - 1, "civ"),

@@ -155,6 +155,10 @@ TEST(Saves, ValuesThatMakeNoSenseAreRefusedByField) {
               "a.msav: entities.Body[entity 0]: it has no Activity");
     EXPECT_EQ(refusal_after([](World& world, Entity unit) { get<Identity>(world, unit).type = UnitId{349}; }),
               "a.msav: entities.Identity[entity 0]: its player's rules lack that type");
+    Scene scene;
+    get<Fixture>(scene.world, scene.add(blue, "house", 10, 10)).known_to = mask_of(5);
+    EXPECT_EQ(data_error_of([&] { restore(free_rules(), snapshot(scene.game), "a.msav"); }),
+              "a.msav: entities.Fixture.value.known_to is 32, but must be from 0 to 7");
 }
 
 // The checksums are right here, as they would be in a file that someone had tampered with.
