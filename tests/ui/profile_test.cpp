@@ -1,6 +1,8 @@
 // The options, the keys and the file that keeps them.
 #include <gmock/gmock.h>
 
+#include <sstream>
+
 #include "files/files.h"
 #include "formats/hotkey_file.h"
 #include "support/corpus.h"
@@ -39,6 +41,18 @@ TEST(Profile, KeepsTheOptionsTheKeysAndTheLastGame) {
     EXPECT_EQ(name_of(chord_for(kept.preferences.hotkeys, "idle_villager")), "Alt+Shift+Keypad +");
     EXPECT_EQ(std::tuple(kept.setup.terms.mode, kept.setup.players.at(1).civ), std::tuple(GameMode::DeathMatch, 13));
     EXPECT_EQ(kept.setup.later_rules[index_of(LaterRule::RamGarrison)], true);
+}
+
+TEST(Profile, OfEachReleaseOpensWhole) {
+    const std::shared_ptr<const Rules> rules = load_rules({});
+    for (const auto& release : std::filesystem::directory_iterator{MOTTE_SOURCE_DIR "/tests/releases"}) {
+        const std::string sample = read_text_file(release.path() / "profile.toml");
+        std::vector<std::string> faults;
+        const std::string kept = profile_text(parse_profile(sample, "", *rules, faults), *rules);
+        EXPECT_THAT(faults, IsEmpty());
+        std::istringstream lines{sample};
+        for (std::string line; std::getline(lines, line);) EXPECT_THAT(kept, HasSubstr(line));
+    }
 }
 
 TEST(Profile, AFaultNamesItsPlaceAndLosesNothingElse) {
