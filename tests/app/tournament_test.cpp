@@ -77,6 +77,14 @@ TEST(Tournament, KnowsItsJournalForAnothersWhereOnlySomeGamesWouldLoadTheChange)
     EXPECT_THAT(data_error_of([&] { play_tournament(lists.options); }), HasSubstr("this is not the journal"));
 }
 
+TEST(Tournament, IsNotStoppedByASlipInAFileThatNoGameLoads) {
+    Lists lists;
+    write_text_file(lists.path / "meek.per",
+                    "#load-if-defined NEVER\n(load \"torn\")\n#end-if\n(defrule (true) => (resign))");
+    write_text_file(lists.path / "torn.per", "(defrule (true) => (chat-to-all \"Hail))");
+    EXPECT_EQ(play_tournament(lists.options).size(), 6U);
+}
+
 TEST(Tournament, ItsIntervalIsWilsons) {
     EXPECT_NEAR(confidence_interval(32, 40)[0], 0.652, 0.001);
     EXPECT_NEAR(confidence_interval(32, 40)[1], 0.895, 0.001);

@@ -58,6 +58,15 @@ std::optional<ScriptFile> find_for_mod(const ScriptOrigin& origin, const Mod& mo
     return path ? ScriptFile{path->string(), read_typed_text(*path)} : find_resource(origin.rules, file);
 }
 
+// A slip in a file is an error only for a game that loads it.
+std::vector<ScriptToken> tokens_if_readable(const ScriptFile& file) {
+    try {
+        return script_tokens(file.text, file.name);
+    } catch (const DataError&) {
+        return {};
+    }
+}
+
 }  // namespace
 
 ScriptOrigin script_named(const std::filesystem::path& file, const Rules* rules) {
@@ -101,7 +110,7 @@ std::vector<ScriptFile> every_file_of(const ScriptOrigin& origin) {
     std::vector<ScriptFile> files{origin.main};
     for (std::size_t next = 0; next < files.size(); ++next) {
         const ScriptFile loader = files[next];  // A copy, since the list grows.
-        const std::vector<ScriptToken> tokens = script_tokens(loader.text, loader.name);
+        const std::vector<ScriptToken> tokens = tokens_if_readable(loader);
         bool loads = false;
         for (std::size_t at = 1; at < tokens.size(); ++at) {
             if (tokens[at - 1].kind == ScriptToken::Kind::Open) loads = tokens[at].text.starts_with("load");
