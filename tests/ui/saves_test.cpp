@@ -152,8 +152,8 @@ TEST(Viewer, EveryGameIsRecordedToBeScrubbedSteppedAndTakenOver) {
     EXPECT_EQ(digest(keeper.battle.game), played);
     EXPECT_THAT(keeper.news(), testing::Contains(testing::StartsWith("The recording ends here")));
     EXPECT_EQ(keeper.button("play_pause")->label, "Play");
-    keeper.click_button("play_pause");
-    EXPECT_LT(keeper.world.tick, end / 2);
+    keeper.press(Key::F3);
+    EXPECT_TRUE(keeper.wait_until([&] { return keeper.world.tick < end; }, 1));
     keeper.drag_timeline_to(0.9);
     EXPECT_TRUE(keeper.wait_until([&] { return keeper.world.tick == end; }, 25));
 

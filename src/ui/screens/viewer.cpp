@@ -22,6 +22,7 @@ struct Viewer {
     std::optional<Tick> diverged_at;
     bool told_of_divergence = false;
     std::optional<Tick> wanted;  // Where the timeline was last dragged to.
+    bool was_at_end = false;
     bool flat_out = false;
     bool shows_figures = false;
 };
@@ -57,9 +58,12 @@ void watch_on(Shell& shell, Viewer& viewer, double seconds) {
     Battle& battle = shell.battle;
     if (shell.screens.size() == 1) scroll_view(battle, shell.desk, seconds);
     if (viewer.wanted) return follow_timeline(shell, viewer);
+    const auto is_at_end = [&] { return battle.game.world.tick >= viewer.recording->end; };
+    if (viewer.was_at_end && is_at_end() && !battle.pace.paused) jump_in_time(battle, viewer, viewer.recording->begin);
     if (viewer.flat_out && !battle.pace.paused) run_flat_out(battle, viewer.recording->end);
     advance(battle, seconds);
-    if (battle.game.world.tick >= viewer.recording->end && !std::exchange(battle.pace.paused, true))
+    viewer.was_at_end = is_at_end();
+    if (viewer.was_at_end && !std::exchange(battle.pace.paused, true))
         post(battle.messages, {say(battle, "viewer.ended")});
     if (viewer.diverged_at && !std::exchange(viewer.told_of_divergence, true))
         post(battle.messages, {say(battle, "viewer.diverged"), inks::alarm});
@@ -137,12 +141,8 @@ void add_controls(Form& form, Shell& shell, const SharedViewer& viewer) {
             std::exchange(viewer->flat_out, !viewer->flat_out && pace.speed + 1 == std::ssize(game_speeds));
         if (!viewer->flat_out) pace.speed = was_flat_out ? 0 : pace.speed + 1;
     };
-    const auto play_or_pause = [&battle, viewer] {
-        battle.pace.paused = !battle.pace.paused;
-        if (!battle.pace.paused && battle.game.world.tick >= viewer->recording->end)
-            jump_in_time(battle, *viewer, viewer->recording->begin);
-    };
-    add("play_pause", 70, say(battle, pace.paused ? "viewer.play" : "viewer.pause"), play_or_pause);
+    add("play_pause", 70, say(battle, pace.paused ? "viewer.play" : "viewer.pause"),
+        [&pace] { pace.paused = !pace.paused; });
     add("rewind", 58, say(battle, "viewer.rewind"), step_by(-ticks_in(10_fx)));
     add("step", 58, say(battle, "viewer.step"), step_by(1));
     add("speed", 130, say(battle, viewer->flat_out ? "viewer.flat_out" : dotted("speed", speed_words[pace.speed])),
