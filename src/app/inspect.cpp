@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "app/check_scenario.h"
 #include "app/inspect_export.h"
 #include "content/load.h"
 #include "content/scenario/library.h"
+#include "content/toml.h"
 #include "core/error.h"
 #include "files/cabinet.h"
 #include "files/files.h"
@@ -46,8 +46,8 @@ std::optional<OtherFile> read_other_file(const std::filesystem::path& file) {
 AnyFile read_binary_or_text(const InspectOptions& options, ByteSpan bytes) {
     const std::filesystem::path path = options.file;
     if (!equal_any_case(path.extension().string(), ".toml")) return read_any_file(options.file, bytes);
-    if (!names_scenario(path) || is_campaign(path))
-        throw DataError{options.file, "this is a mod or a campaign's list, which `motte check` reads"};
+    if (find_key(read_toml(path), "map") == nullptr)
+        throw DataError{options.file, "it has no [map], and so is no scenario; `motte check` reads mods and campaigns"};
     return load_scenario(options.file, *load_rules(find_data(options.data, options.mods))).scenario;
 }
 

@@ -38,6 +38,8 @@ TEST(Inspect, SummarisesAScenarioWrittenAsText) {
     const std::string file = (folder.path / "ford.toml").string();
     write_text_file(file, "[map]\nsize = 40\n");
     EXPECT_THAT(inspect_report({file}), testing::HasSubstr("40 x 40"));
+    write_text_file(file, "units.militia.hit_points = 80\n");
+    EXPECT_THAT(data_error_of([&] { inspect_report({file}); }), testing::HasSubstr("is no scenario"));
 }
 
 TEST(Inspect, TextInAFileCannotCommandTheTerminal) {
