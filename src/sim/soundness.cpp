@@ -10,6 +10,9 @@
 namespace motte {
 namespace {
 
+// Of a length or a rate, which are added up and multiplied as amounts are not.
+constexpr Fixed largest_measure = 1'000'000_fx;
+
 struct Inspection {
     std::string_view name;
 
@@ -138,6 +141,12 @@ void inspect_places(const Inspection& check, const Map& map, const EntityImage& 
     for (const auto& [entity, walking] : image.rows_of_Walking)
         check.require(walking.stage == Walking::Stage::Unplanned || !walking.route.empty(), "Walking", entity,
                       "it has no route");
+    for (const auto& [entity, march] : image.rows_of_March) {
+        const auto is_narrow = [](const Station& station) { return abs(station.left) <= largest_measure; };
+        check.require(
+            march.pace >= 0_fx && march.pace <= per_tick(1000_fx) && std::ranges::all_of(march.stations, is_narrow),
+            "March", entity, "it is too fast, or too wide");
+    }
     // These are looked up by their slots, with no search.
     const auto has_slot = [&](Entity other) {
         return other == Entity::None || static_cast<std::uint32_t>(number_of(other)) < image.ids.size();
@@ -192,7 +201,7 @@ std::vector<Bound> bounds_for(const Rules& rules, const WorldState& state) {
     const std::int64_t last_player = std::ssize(state.players) - 1;
     const std::int64_t every_player = (2 << last_player) - 1;
     const std::int64_t far = 2 * state.map.size + 128;
-    return {
+    std::vector<Bound> bounds{
         bound_of<UnitId>(-1, std::ssize(rules.civs[gaia].units) - 1),
         bound_of<TechId>(-1, std::ssize(rules.techs) - 1),
         bound_of<Fixed>(-largest.raw, largest.raw),
@@ -236,6 +245,11 @@ std::vector<Bound> bounds_for(const Rules& rules, const WorldState& state) {
         bound_of<ActivityKind>(0, std::ssize(activity_names) - 1),
         bound_of<Outcome>(0, std::ssize(outcome_names) - 1),
     };
+    for (const char* field :
+         {"reach", "least_gap", "depth", "along", "right", "crowd", "stream", "half_width", "most_lag", "mark_within",
+          "detection", "radar", "from_height", "to_height", "decay_rate", "best_rate"})
+        bounds.push_back(bound_of<Fixed>(-largest_measure.raw, largest_measure.raw, field));
+    return bounds;
 }
 
 void require_sound(const Rules& rules, const WorldState& state, const EntityImage& entities, std::string_view name) {

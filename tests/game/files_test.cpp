@@ -10,6 +10,7 @@
 #include "game/files/parting.h"
 #include "game/files/save.h"
 #include "game/snapshot.h"
+#include "sim/movement/state.h"
 #include "support/data_error.h"
 #include "support/scene.h"
 #include "support/soak.h"
@@ -159,6 +160,13 @@ TEST(Saves, ValuesThatMakeNoSenseAreRefusedByField) {
     get<Fixture>(scene.world, scene.add(blue, "house", 10, 10)).known_to = mask_of(5);
     EXPECT_EQ(data_error_of([&] { restore(free_rules(), snapshot(scene.game), "a.msav"); }),
               "a.msav: entities.Fixture.value.known_to is 32, but must be from 0 to 7");
+
+    Scene march;
+    march.order(blue, Move{march.add_block(blue, "militia", 5, 5, 3, 3), point(35, 35)});
+    march.run_for(1);
+    get<March>(march.world, all_with<March>(march.world).front()).pace = 1'000'000_fx;
+    EXPECT_THAT(data_error_of([&] { restore(free_rules(), snapshot(march.game), "a.msav"); }),
+                testing::EndsWith("it is too fast, or too wide"));
 }
 
 // The checksums are right here, as they would be in a file that someone had tampered with.
