@@ -69,7 +69,7 @@ bool has_match_option(const CLI::App& command) {
     });
 }
 
-void add_window_options(CLI::App& command, PlayRequest& play) {
+void add_window_options(CLI::App& command, PlayErrand& play) {
     command.add_option("--screenshot", play.options.screenshot, "Write one frame to this PNG file and exit")
         ->type_name("FILE");
     command.add_option("--window", play.options.window, "The window's size in pixels")
@@ -78,7 +78,7 @@ void add_window_options(CLI::App& command, PlayRequest& play) {
         ->check(CLI::Range(320, 8192).description(""));
 }
 
-void add_play_options(CLI::App& command, PlayRequest& play) {
+void add_play_options(CLI::App& command, PlayErrand& play) {
     add_match_options(command, play.match);
     add_window_options(command, play);
     command.add_option("--at", play.options.at_seconds, "The game time of the screenshot")
@@ -87,7 +87,7 @@ void add_play_options(CLI::App& command, PlayRequest& play) {
         ->needs("--screenshot");
 }
 
-CLI::App* add_play_command(CLI::App& app, PlayRequest& play) {
+CLI::App* add_play_command(CLI::App& app, PlayErrand& play) {
     CLI::App* command = app.add_subcommand("play", "The title screen; with a setup, straight into that game");
     add_play_options(*command, play);
     command->footer("Example: motte play --player ai --player ai --screenshot town.png --at 900");
@@ -219,7 +219,7 @@ CLI::App* add_export_command(CLI::App& app, ExportOptions& options) {
     return command;
 }
 
-CLI::App* add_edit_command(CLI::App& app, EditRequest& edit) {
+CLI::App* add_edit_command(CLI::App& app, EditErrand& edit) {
     CLI::App* command = app.add_subcommand("edit", "The scenario editor");
     command->add_option("file", edit.file, "A scenario in either form, CAMPAIGN#N, or the name for a new one");
     add_data_options(*command, edit.play.match.data, edit.play.match.mods);
@@ -393,11 +393,11 @@ ProgramUsage usage_of_program(const CLI::App& app) {
     return usage;
 }
 
-CLI::App* add_manual_command(CLI::App& app, UsageRequest& /*manual*/) {
+CLI::App* add_manual_command(CLI::App& app, UsageErrand& /*manual*/) {
     return app.add_subcommand("manual", "Print the manual page")->footer("Example: motte manual | man -l -");
 }
 
-CLI::App* add_completion_command(CLI::App& app, UsageRequest& completion) {
+CLI::App* add_completion_command(CLI::App& app, UsageErrand& completion) {
     CLI::App* command = app.add_subcommand("completion", "Print a shell's completions for this program");
     command->add_option("shell", completion.shell, "bash, zsh or fish")
         ->check(CLI::IsMember(std::vector<std::string>{shell_names.begin(), shell_names.end()}).description(""))
@@ -415,7 +415,7 @@ void draw_seed_unless_given(const CLI::App& command, MatchOptions& match) {
 
 void complete(const CLI::App& /*command*/, auto& /*options*/) {}
 
-void complete(const CLI::App& command, PlayRequest& play) {
+void complete(const CLI::App& command, PlayErrand& play) {
     play.options.has_setup = has_match_option(command);
     play.is_bare = command.parse_order().empty();
     if (play.options.screenshot.empty()) draw_seed_unless_given(command, play.match);
@@ -430,9 +430,7 @@ void complete(const CLI::App& command, ServeOptions& serve) {
     if (serve.shows) draw_seed_unless_given(command, serve.match);
 }
 
-void complete(const CLI::App& command, UsageRequest& request) {
-    request.usage = usage_of_program(*command.get_parent());
-}
+void complete(const CLI::App& command, UsageErrand& errand) { errand.usage = usage_of_program(*command.get_parent()); }
 
 // They are the bare command's, and the subcommand would pass them over in silence.
 void refuse_options_before_subcommand(const CLI::App& app) {
@@ -441,55 +439,55 @@ void refuse_options_before_subcommand(const CLI::App& app) {
                                "it must come after '" + app.get_subcommands().front()->get_name() + "'"};
 }
 
-// If the subcommand is given, its options become the request.
+// If the subcommand is given, its options become the errand.
 template <class Options>
-void offer(CLI::App& app, std::optional<Request>& request, CLI::App* (*add_command)(CLI::App&, Options&)) {
+void offer(CLI::App& app, std::optional<Errand>& errand, CLI::App* (*add_command)(CLI::App&, Options&)) {
     const auto options = std::make_shared<Options>();
     CLI::App* command = add_command(app, *options);
-    command->callback([&request, command, options] {
+    command->callback([&errand, command, options] {
         complete(*command, *options);
-        request = std::move(*options);
+        errand = std::move(*options);
     });
 }
 
 }  // namespace
 
-Request read_command_line(const std::vector<std::string>& arguments) {
+Errand read_command_line(const std::vector<std::string>& arguments) {
     CLI::App app{"Motte, an engine for Age of Empires II: The Age of Kings. With no subcommand, it plays.", "motte"};
     app.set_version_flag("--version", "Motte " MOTTE_VERSION);
     app.require_subcommand(0, 1);
-    PlayRequest play;
+    PlayErrand play;
     add_play_options(app, play);
     app.footer("Example: motte --player human,civ=britons --player ai,level=hard");
 
-    std::optional<Request> request;
-    offer(app, request, add_play_command);
-    offer(app, request, add_simulate_command);
-    offer(app, request, add_inspect_command);
-    offer(app, request, add_map_command);
-    offer(app, request, add_doctor_command);
-    offer(app, request, add_check_command);
-    offer(app, request, add_convert_command);
-    offer(app, request, add_export_command);
-    offer(app, request, add_edit_command);
-    offer(app, request, add_replay_command);
-    offer(app, request, add_diff_command);
-    offer(app, request, add_host_command);
-    offer(app, request, add_join_command);
-    offer(app, request, add_tournament_command);
-    offer(app, request, add_trace_command);
-    offer(app, request, add_serve_command);
-    offer(app, request, add_bench_command);
-    offer(app, request, add_manual_command);
-    offer(app, request, add_completion_command);
+    std::optional<Errand> errand;
+    offer(app, errand, add_play_command);
+    offer(app, errand, add_simulate_command);
+    offer(app, errand, add_inspect_command);
+    offer(app, errand, add_map_command);
+    offer(app, errand, add_doctor_command);
+    offer(app, errand, add_check_command);
+    offer(app, errand, add_convert_command);
+    offer(app, errand, add_export_command);
+    offer(app, errand, add_edit_command);
+    offer(app, errand, add_replay_command);
+    offer(app, errand, add_diff_command);
+    offer(app, errand, add_host_command);
+    offer(app, errand, add_join_command);
+    offer(app, errand, add_tournament_command);
+    offer(app, errand, add_trace_command);
+    offer(app, errand, add_serve_command);
+    offer(app, errand, add_bench_command);
+    offer(app, errand, add_manual_command);
+    offer(app, errand, add_completion_command);
 
     try {
         app.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});  // CLI11 takes them last first.
-        if (request) refuse_options_before_subcommand(app);
+        if (errand) refuse_options_before_subcommand(app);
     } catch (const CLI::ParseError& error) {
         return Answered{.was_misused = app.exit(error) != 0};
     }
-    if (request) return std::move(*request);
+    if (errand) return std::move(*errand);
     complete(app, play);
     return play;
 }

@@ -26,27 +26,27 @@ struct Answered {
     bool was_misused = false;
 };
 
-struct PlayRequest {
+struct PlayErrand {
     MatchOptions match;
     PlayOptions options;
     bool is_bare = false;  // With no options it may have been begun from an icon, with no terminal to read.
 };
 
-struct EditRequest {
-    PlayRequest play;
+struct EditErrand {
+    PlayErrand play;
     std::string file;
 };
 
-struct UsageRequest {
+struct UsageErrand {
     ProgramUsage usage;
     std::string shell;  // Whose completions; with none, the manual page.
 };
 
-using Request = std::variant<Answered, PlayRequest, EditRequest, UsageRequest, SimulateOptions, InspectOptions,
-                             MapOptions, DoctorOptions, CheckOptions, ConvertOptions, ExportOptions, ReplayOptions,
-                             DiffOptions, NetworkOptions, TournamentOptions, TraceOptions, ServeOptions, BenchOptions>;
+using Errand = std::variant<Answered, PlayErrand, EditErrand, UsageErrand, SimulateOptions, InspectOptions, MapOptions,
+                            DoctorOptions, CheckOptions, ConvertOptions, ExportOptions, ReplayOptions, DiffOptions,
+                            NetworkOptions, TournamentOptions, TraceOptions, ServeOptions, BenchOptions>;
 
 // Without the program's name.
-Request read_command_line(const std::vector<std::string>& arguments);
+Errand read_command_line(const std::vector<std::string>& arguments);
 
 }  // namespace motte

@@ -13,7 +13,7 @@ constexpr int exit_usage = 2;
 
 int run(Answered answer) { return answer.was_misused ? exit_usage : 0; }
 
-int run(PlayRequest play) {
+int run(PlayErrand play) {
     PlayOptions& options = play.options;
     try {
         options.load = play.match.load;
@@ -26,21 +26,21 @@ int run(PlayRequest play) {
     }
 }
 
-int run(EditRequest edit) {
+int run(EditErrand edit) {
     edit.play.options.begin = [file = edit.file](Shell& shell) { open_editor(shell, file); };
     return run(std::move(edit.play));
 }
 
 int run(const ReplayOptions& replay) {
     if (replay.headless) return run_headless_replay(replay);
-    PlayRequest play{.options = {.watch = replay.file, .at_seconds = replay.seek_seconds.value_or(0)}};
+    PlayErrand play{.options = {.watch = replay.file, .at_seconds = replay.seek_seconds.value_or(0)}};
     play.match.data = replay.data;
     play.match.mods = replay.mods;
     return run(std::move(play));
 }
 
-int run(const UsageRequest& request) {
-    const auto& [usage, shell] = request;
+int run(const UsageErrand& errand) {
+    const auto& [usage, shell] = errand;
     fmt::print("{}", shell.empty() ? manual_page(usage) : completion_script(usage, shell));
     return 0;
 }
@@ -64,7 +64,7 @@ int run(const BenchOptions& options) { return run_bench(options); }
 
 int main(int argc, char** argv) {
     try {
-        return std::visit([](const auto& request) { return motte::run(request); },
+        return std::visit([](const auto& errand) { return motte::run(errand); },
                           motte::read_command_line(motte::start_process(argc, argv)));
     } catch (const std::bad_alloc&) {
         std::fputs("motte: the memory has run out\n", stderr);
