@@ -175,6 +175,12 @@ TEST(DefendTheWonder, ItsFallWinsForTheAttackersAndItsStandingForTheDefenders) {
     }
 }
 
+TEST(Score, OfTheFullestStockThatAScenarioGivesDoesNotWrapRound) {
+    Scene scene;
+    for (const Resource good : goods) resource(scene.world, blue, good) = 1'000'000'000_fx;
+    EXPECT_EQ(scores_of(scene.world, blue).economy, 100'000'000);
+}
+
 TEST(Score, EachDeedCountsInItsOwnCategory) {
     Scene scene;
     const Entity town_center = scene.add(blue, "town_center", 10, 10);

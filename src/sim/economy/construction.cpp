@@ -102,7 +102,8 @@ void raise_foundation(World& world, Entity building, int builders, Fixed rate) {
     if (takes_turn(world, building, 64)) remember_before_change(world, building);
 
     const Fixed left = 1_fx - foundation.progress;
-    const Fixed haste = resource(world, owner_of(world, building), building_rate_factor);
+    constexpr Fixed most_haste = 1000_fx;  // A trigger can set it to anything.
+    const Fixed haste = std::min(most_haste, resource(world, owner_of(world, building), building_rate_factor));
     const Fixed work = per_tick(rate * (haste > 0_fx ? haste : 1_fx) * (builders + 2)) / 3;
     const bool takes_time = rules.train_time > 0_fx && !world.match.instant_work;
     const Fixed step = takes_time ? std::min(left, work / rules.train_time) : left;

@@ -10,6 +10,12 @@ namespace {
 
 constexpr int timeline_period_ms = 30'000;
 
+// A scenario may give a billion of each good, and a Fixed holds only two.
+void tot_up(Fixed& sum, Fixed amount) {
+    constexpr Fixed most = 1'000'000'000_fx;
+    sum = std::clamp(sum + amount, -most, most);
+}
+
 bool is_castle(const World& world, Entity entity) { return serves_as(world, entity, castle_building); }
 
 Headcount note_peaks(World& world, PlayerId player) {
@@ -44,7 +50,7 @@ Scores scores_of(const World& world, PlayerId player) {
         (is_monumental ? monumental : everyday) += total_of(rules.price);
     }
     Fixed wealth = tribute_sent(world, player);
-    for (const Resource good : goods) wealth += resource(world, player, good);
+    for (const Resource good : goods) tot_up(wealth, resource(world, player, good));
     return {.military = floor_int(statistics.value_destroyed / 5),
             .economy = floor_int((wealth + everyday * 2) / 10),
             .technology = floor_int(statistics.value_researched / 5 + percent_explored(world, player) * 10),
@@ -58,13 +64,15 @@ int score(const World& world, PlayerId player) {
 
 Fixed tribute_sent(const World& world, PlayerId player) {
     Fixed sum;
-    for (const Goods& sent : world.players[player].statistics.tribute_to) sum += total_of(sent);
+    for (const Goods& sent : world.players[player].statistics.tribute_to)
+        for (const Fixed amount : sent) tot_up(sum, amount);
     return sum;
 }
 
 Fixed tribute_received(const World& world, PlayerId player) {
     Fixed sum;
-    for (const Player& sender : world.players) sum += total_of(sender.statistics.tribute_to[player]);
+    for (const Player& sender : world.players)
+        for (const Fixed amount : sender.statistics.tribute_to[player]) tot_up(sum, amount);
     return sum;
 }
 

@@ -12,6 +12,9 @@ struct Arm {
     int bonus = 0;  // Against the other side, on average.
 };
 
+// Scenarios make a thing immortal with a billion, which the sums here could not hold.
+Fixed counted_health(Fixed hit_points) { return std::clamp(hit_points, 0_fx, 1'000'000_fx); }
+
 int amount_in(const std::vector<ClassAmount>& amounts, std::int16_t armour_class) {
     const auto found = std::ranges::find(amounts, armour_class, &ClassAmount::armour_class);
     return found == amounts.end() ? 0 : std::max<int>(found->amount, 0);
@@ -64,7 +67,7 @@ Fixed strength_of(const UnitRules& rules, Fixed hit_points, int bonus) {
                        std::min(amount_in(rules.armours, pierce_class), most_armour);
     const int blow = std::max(amount_in(rules.attacks, melee_class), amount_in(rules.attacks, pierce_class)) + bonus;
     const Fixed pace = fixed(std::min(blow, 40)) / std::max(rules.reload_time, explodes(rules) ? 5_fx : 0.25_fx);
-    return sqrt(hit_points * (10 + armour) / 10 * pace * (1_fx + std::min(rules.range, 8_fx) / 4)) * 5;
+    return sqrt(counted_health(hit_points) * (10 + armour) / 10 * pace * (1_fx + std::min(rules.range, 8_fx) / 4)) * 5;
 }
 
 void weigh_counters(Turn& turn) {
@@ -77,7 +80,8 @@ void weigh_counters(Turn& turn) {
 
 Fixed strength_of_fort(const UnitRules& fort) {
     constexpr Fixed town_center_strength = 560_fx;  // With villagers inside.
-    return is_town_center(fort) ? town_center_strength : 100_fx + fort.hit_points * (1 + fort.missile_count) / 9;
+    return is_town_center(fort) ? town_center_strength
+                                : 100_fx + counted_health(fort.hit_points) * (1 + fort.missile_count) / 9;
 }
 
 // Arrows do little to stone, and a Town Center's do little to one with this much armour.
