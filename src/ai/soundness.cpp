@@ -83,6 +83,7 @@ void require_sound(const Mind& mind, const World& world, std::string_view name) 
         bound_of<Fixed>(-fixed(far).raw, fixed(far).raw, "x"),
         bound_of<Fixed>(-fixed(far).raw, fixed(far).raw, "y"),
         bound_of<int>(-1, std::ssize(mind.atlas.looked_at) - 1, "patch"),
+        bound_of<int>(0, 100'000'000, "turns"),
         bound_up_to(Resource::Gold),
         bound_up_to(Opcode::Xnor),
         bound_up_to(Difficulty::Easiest),

@@ -195,9 +195,10 @@ void inspect_garrisons(const Inspection& check, const World& world) {
 }  // namespace
 
 std::vector<Bound> bounds_for(const Rules& rules, const WorldState& state) {
-    // Far beyond any game, and far enough inside the types' limits that sums of a few cannot overflow.
+    // Far beyond any game, and far enough inside the types' limits that the sum of two cannot overflow.
     constexpr std::int64_t latest = 2'000'000'000;
-    constexpr Fixed largest = 1'100'000'000_fx;
+    constexpr std::int64_t last_tick = 1'000'000'000;  // Half a year.
+    constexpr Fixed largest = 1'070'000'000_fx;
     const std::int64_t last_player = std::ssize(state.players) - 1;
     const std::int64_t every_player = (2 << last_player) - 1;
     const std::int64_t far = 2 * state.map.size + 128;
@@ -210,6 +211,8 @@ std::vector<Bound> bounds_for(const Rules& rules, const WorldState& state) {
         bound_of<Fixed>(-fixed(static_cast<int>(far)).raw, fixed(static_cast<int>(far)).raw, "y"),
         bound_of<int>(-far, far, "x"),
         bound_of<int>(-far, far, "y"),
+        bound_of<Tick>(-1, last_tick, "tick"),
+        bound_of<int>(0, std::int64_t{max_map_size} * max_map_size, "tiles_explored"),
         bound_of<PlayerId>(0, last_player, "owner"),
         bound_of<PlayerId>(0, last_player, "player"),
         bound_of<PlayerId>(1, last_player, "viewer"),

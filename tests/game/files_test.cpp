@@ -156,6 +156,10 @@ TEST(Saves, ValuesThatMakeNoSenseAreRefusedByField) {
               "a.msav: entities.Body[entity 0]: it has no Activity");
     EXPECT_EQ(refusal_after([](World& world, Entity unit) { get<Identity>(world, unit).type = UnitId{349}; }),
               "a.msav: entities.Identity[entity 0]: its player's rules lack that type");
+    EXPECT_EQ(refusal_after([](World& world, Entity) { world.tick = 2'000'000'000; }),
+              "a.msav: world.tick is 2000000000, but must be from -1 to 1000000000");
+    EXPECT_EQ(refusal_after([](World& world, Entity) { world.players[blue].statistics.tiles_explored = 1'000'000; }),
+              "a.msav: world.players.statistics.tiles_explored is 1000000, but must be from 0 to 230400");
     Scene scene;
     get<Fixture>(scene.world, scene.add(blue, "house", 10, 10)).known_to = mask_of(5);
     EXPECT_EQ(data_error_of([&] { restore(free_rules(), snapshot(scene.game), "a.msav"); }),

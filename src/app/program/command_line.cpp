@@ -9,7 +9,7 @@
 namespace motte {
 namespace {
 
-constexpr double longest_minutes = 500'000;  // A Tick holds a little more.
+constexpr double longest_minutes = 250'000;  // A save may be of a little more.
 constexpr const char* match_group = "Match";
 
 void add_data_options(CLI::App& command, std::string& data, std::vector<std::string>& mods) {
