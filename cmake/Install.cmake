@@ -1,4 +1,5 @@
-# `cmake --install` and the packages for Linux. The program finds the free set at ../share/motte, wherever both lie.
+# `cmake --install` and the packages for Linux. The program finds the free set at ../share/games/motte, wherever both lie.
+# It is not share/motte, which under ~/.local is the user's own folder.
 install(TARGETS motte DESTINATION bin COMPONENT game)
 set_target_properties(motte PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/motte")
 
@@ -9,9 +10,9 @@ foreach(part IN LISTS free_parts)
   cmake_path(GET part FILENAME name)
   file(REAL_PATH ${part} real)
   if(IS_DIRECTORY ${real})
-    install(DIRECTORY ${real}/ DESTINATION share/motte/${name} COMPONENT game)
+    install(DIRECTORY ${real}/ DESTINATION share/games/motte/${name} COMPONENT game)
   else()
-    install(FILES ${real} DESTINATION share/motte RENAME ${name} COMPONENT game)
+    install(FILES ${real} DESTINATION share/games/motte RENAME ${name} COMPONENT game)
   endif()
 endforeach()
 

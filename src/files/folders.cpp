@@ -15,7 +15,7 @@ std::filesystem::path free_set_folder() {
     const std::filesystem::path programs = running_engine().parent_path();
     std::error_code error;
     // Beside the program where it was built, and in share/ where it was installed. /usr/bin/free is a program.
-    const std::filesystem::path installed = programs.parent_path() / "share" / "motte";
+    const std::filesystem::path installed = programs.parent_path() / "share" / "games" / "motte";
     return !exists(programs / "free" / "rules", error) && exists(installed, error) ? installed : programs / "free";
 }
 

@@ -41,6 +41,10 @@ class Installed(unittest.TestCase):
         diagnosis = json.loads(self.output_of("motte", "doctor", "--data", "free", "--json"))
         self.assertEqual((diagnosis["missing"], diagnosis["without_art"]), ([], []))
 
+    def test_under_dot_local_it_would_keep_out_of_the_users_own_folder(self):
+        self.assertTrue((self.prefix / "share/games/motte/rules").is_dir())
+        self.assertFalse((self.prefix / "share/motte").exists())
+
     def test_an_option_before_a_subcommand_is_not_passed_over(self):
         misplaced = ["motte", "--seed", "7", "simulate", "--minutes", "1"]
         result = subprocess.run(misplaced, env=self.place(), capture_output=True, text=True)
