@@ -173,6 +173,21 @@ TEST(Saves, ValuesThatMakeNoSenseAreRefusedByField) {
                 testing::EndsWith("it is too fast, or too wide"));
 }
 
+TEST(Saves, AWalkerWithNoReachGivesUpATargetThatIsGone) {
+    Scene scene;
+    const Entity militia = scene.add(blue, "militia", 5, 5);
+    const Entity house = scene.add(red, "house", 30, 30);
+    scene.order(blue, Move{{militia}, point(30, 5)});
+    scene.order(red, Delete{{house}});
+    scene.run_for(1);
+    Walking& walking = get<Walking>(scene.world, militia);
+    walking.target = house;
+    walking.stage = Walking::Stage::Unplanned;
+    scene.game = restore(free_rules(), snapshot(scene.game));
+    scene.run_for(2);
+    EXPECT_FALSE(has<Walking>(scene.world, militia));
+}
+
 // The checksums are right here, as they would be in a file that someone had tampered with.
 TEST(Saves, AStateWithAnyByteChangedIsRefusedOrPlaysOn) {
     Scene scene{{.map = "blank",

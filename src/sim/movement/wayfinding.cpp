@@ -185,7 +185,7 @@ void think(const Walker& walker, Walking& walking, bool is_look) {
     // Siege that is still being packed.
     if (walking.step == 0_fx) return;
     Fixed to_go = far_off;
-    if (walking.reach > 0_fx)
+    if (walking.reach > 0_fx || walking.target != Entity::None)
         if (const std::optional<Outcome> outcome = follow_target(walker, walking, is_look, to_go))
             return finish_walk(walker, *outcome);
     if (is_look && has_given_up(walker, walking)) return finish_walk(walker, Outcome::Unreachable);
