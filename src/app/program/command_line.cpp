@@ -69,13 +69,17 @@ bool has_match_option(const CLI::App& command) {
     });
 }
 
-void add_window_options(CLI::App& command, PlayErrand& play) {
-    command.add_option("--screenshot", play.options.screenshot, "Write one frame to this PNG file and exit")
-        ->type_name("FILE");
-    command.add_option("--window", play.options.window, "The window's size in pixels")
+CLI::Option* add_window_size(CLI::App& command, std::optional<std::pair<int, int>>& size) {
+    return command.add_option("--window", size, "The window's size in pixels")
         ->type_name("WxH")
         ->delimiter('x')
         ->check(CLI::Range(320, 8192).description(""));
+}
+
+void add_window_options(CLI::App& command, PlayErrand& play) {
+    command.add_option("--screenshot", play.options.screenshot, "Write one frame to this PNG file and exit")
+        ->type_name("FILE");
+    add_window_size(command, play.options.window);
 }
 
 void add_play_options(CLI::App& command, PlayErrand& play) {
@@ -271,7 +275,7 @@ CLI::Option* add_network_options(CLI::App& command, NetworkOptions& net) {
         ->capture_default_str();
     add("--minutes", net.minutes, "M", "End after this much game time")->check(within(0, longest_minutes));
     add("--speed", net.speed, "X", "Game seconds in a real one; normal is 1.5")->check(within(0.1, 100));
-    add("--window", net.window, "WxH", "The window's size in pixels")->delimiter('x')->check(within(320, 8192));
+    add_window_size(command, net.window);
     CLI::Option* headless = command.add_flag("--headless", net.headless, "Open no window");
     command.add_flag("--json", net.json, "Print one JSON object")->needs(headless);
     add("--patience", net.patience_seconds, "SECONDS", "Wait so long for players who are lost")
@@ -364,11 +368,7 @@ CLI::App* add_serve_command(CLI::App& app, ServeOptions& serve) {
             ->type_name("N")
             ->check(CLI::Range(1, 8).description(""));
     CLI::Option* shows = command->add_flag("--show", serve.shows, "Play in a window, against a person or before one");
-    command->add_option("--window", serve.window, "The window's size in pixels")
-        ->type_name("WxH")
-        ->delimiter('x')
-        ->check(CLI::Range(320, 8192).description(""))
-        ->needs(shows->needs(seat));
+    add_window_size(*command, serve.window)->needs(shows->needs(seat));
     command->add_option("--record", serve.record, "Record the game once the input ends")
         ->type_name("FILE")
         ->excludes(shows);
